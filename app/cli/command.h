@@ -1,0 +1,31 @@
+#pragma once
+
+#include "domain/report.h"
+#include "jobs/options.h"
+
+namespace undertone {
+
+struct Command
+{
+    QString name{};
+    QString arguments{}; ///< As shown in the help.
+    QString summary{};
+    int leastArguments = 1;
+    int mostArguments = 1;
+    QList<QCommandLineOption> options{};
+    /// Throws UsageError or Error where it cannot do its job.
+    ExitCode (*run)(const QCommandLineParser& parser) = nullptr;
+};
+
+QList<Command> studyCommands();
+QList<Command> runCommands();
+
+/// Results go to standard output; progress and warnings to standard error. Both are UTF-8.
+void printResult(const QString& text);
+void printMessage(const QString& line);
+
+QCommandLineOption styleOption();
+/// The checked value of that option.
+QString styleFrom(const QCommandLineParser& parser);
+
+} // namespace undertone

@@ -1,0 +1,85 @@
+#include "domain/codebook.h"
+
+#include "domain/text.h"
+
+namespace undertone {
+
+namespace {
+
+QStringList variableTypeKeys() { return {"single", "multiple", "ordinal", "number", "span", "text"}; }
+
+template <typename T>
+const T* findById(const QList<T>& list, const QString& id)
+{
+    const auto it = std::ranges::find(list, id, &T::id);
+    return it == list.end() ? nullptr : &*it;
+}
+
+} // namespace
+
+const Code* Variable::code(const QString& codeId) const { return findById(codes, codeId); }
+
+QString Variable::codeName(const QString& codeId) const
+{
+    const Code* found = code(codeId);
+    return found ? found->name : codeId;
+}
+
+const Variable* Codebook::variable(const QString& variableId) const { return findById(variables, variableId); }
+
+bool applies(const Variable& variable, const Labels& labels)
+{
+    if (!labels.contains(variable.parent))
+        return true;
+    const QJsonValue answer = labels.value(variable.parent);
+    const QStringList codes = answer.isArray() ? stringsOf(answer) : QStringList{answer.toString()};
+    return std::ranges::any_of(codes, [&](const QString& code) { return variable.parentCodes.contains(code); });
+}
+
+QString keyOf(Variable::Type type) { return variableTypeKeys().at(static_cast<int>(type)); }
+
+QJsonObject toJson(const Codebook& codebook)
+{
+    QJsonArray variables;
+    for (const Variable& variable : codebook.variables) {
+        QJsonArray codes;
+        for (const Code& code : variable.codes) {
+            codes.append(QJsonObject{{"id", code.id}, {"name", code.name}, {"means", code.means},
+                                     {"use_when", code.useWhen}, {"not_when", code.notWhen}, {"example", code.example}});
+        }
+        QJsonObject object{{"id", variable.id}, {"name", variable.name}, {"type", keyOf(variable.type)},
+                           {"help", variable.help}, {"codes", codes}};
+        if (!variable.parent.isEmpty()) {
+            object["only_if"] = QJsonObject{{"variable", variable.parent},
+                                            {"codes", QJsonArray::fromStringList(variable.parentCodes)}};
+        }
+        variables.append(object);
+    }
+    return {{"id", codebook.id}, {"name", codebook.name}, {"version", codebook.version}, {"variables", variables}};
+}
+
+Codebook codebookFromJson(const QJsonObject& object)
+{
+    Codebook codebook{.id = object["id"].toString(), .name = object["name"].toString(), .version = object["version"].toInt(1)};
+    for (const QJsonValue value : object["variables"].toArray()) {
+        const qsizetype type = variableTypeKeys().indexOf(value["type"].toString());
+        Variable variable{.id = value["id"].toString(),
+                          .name = value["name"].toString(),
+                          .type = static_cast<Variable::Type>(std::max<qsizetype>(type, 0)),
+                          .help = value["help"].toString(),
+                          .parent = value["only_if"]["variable"].toString(),
+                          .parentCodes = stringsOf(value["only_if"]["codes"])};
+        for (const QJsonValue code : value["codes"].toArray()) {
+            variable.codes.append({.id = code["id"].toString(),
+                                   .name = code["name"].toString(),
+                                   .means = code["means"].toString(),
+                                   .useWhen = code["use_when"].toString(),
+                                   .notWhen = code["not_when"].toString(),
+                                   .example = code["example"].toString()});
+        }
+        codebook.variables.append(variable);
+    }
+    return codebook;
+}
+
+} // namespace undertone

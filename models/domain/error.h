@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QException>
+#include <QString>
+
+namespace undertone {
+
+/// The translation context of every string that is not inside a QObject.
+struct Tr
+{
+    Q_DECLARE_TR_FUNCTIONS(undertone::Tr)
+};
+
+/// A failure that the user can act on. Derives from QException so that it survives a QFuture.
+class Error : public QException
+{
+public:
+    explicit Error(QString message) : m_message(std::move(message)), m_what(m_message.toUtf8()) {}
+
+    const QString& message() const { return m_message; }
+    const char* what() const noexcept override { return m_what.constData(); }
+    void raise() const override { throw *this; }
+    Error* clone() const override { return new Error(*this); }
+
+private:
+    QString m_message;
+    QByteArray m_what;
+};
+
+} // namespace undertone

@@ -1,0 +1,55 @@
+#include "domain/filter.h"
+
+#include "domain/text.h"
+
+namespace undertone {
+
+namespace {
+
+const QMap<QString, QString Filter::*>& filterTexts()
+{
+    static const QMap<QString, QString Filter::*> fields{
+        {"simulator", &Filter::simulator}, {"language", &Filter::language}, {"search", &Filter::search},
+        {"branch", &Filter::branch}, {"dimension", &Filter::dimension}, {"kind", &Filter::kind},
+        {"need", &Filter::need}, {"temperament", &Filter::temperament}, {"variable", &Filter::variable},
+        {"by", &Filter::by}};
+    return fields;
+}
+
+const QMap<QString, QStringList Filter::*>& filterLists()
+{
+    static const QMap<QString, QStringList Filter::*> fields{
+        {"sets", &Filter::sets}, {"models", &Filter::models}, {"pool", &Filter::pool}};
+    return fields;
+}
+
+} // namespace
+
+Filter narrowed(Filter filter, const QString& by, const QString& group)
+{
+    if (group != "all" && filterTexts().contains(by))
+        filter.*filterTexts().value(by) = group;
+    return filter;
+}
+
+QJsonObject toJson(const Filter& filter)
+{
+    QJsonObject object;
+    for (const auto& [name, field] : filterTexts().asKeyValueRange())
+        object.insert(name, filter.*field);
+    for (const auto& [name, field] : filterLists().asKeyValueRange())
+        object.insert(name, QJsonArray::fromStringList(filter.*field));
+    return object;
+}
+
+Filter filterFromJson(const QJsonObject& object)
+{
+    Filter filter;
+    for (const auto& [name, field] : filterTexts().asKeyValueRange())
+        filter.*field = object[name].toString();
+    for (const auto& [name, field] : filterLists().asKeyValueRange())
+        filter.*field = stringsOf(object[name]);
+    return filter;
+}
+
+} // namespace undertone

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace undertone {
+
+/// What a page or a report is narrowed to. An empty field lets everything through.
+struct Filter
+{
+    QStringList sets{};
+    QStringList models{};
+    QString simulator{};
+    QString language{};
+    QString search{};
+    QString branch{};
+    QString dimension{};
+    QString kind{};
+    QString need{};
+    QString temperament{};
+    QString variable{};
+    QString by{};       ///< branch, dimension, need or temperament
+    QStringList pool{}; ///< sets, languages
+
+    bool operator==(const Filter&) const = default;
+};
+
+/// The filter narrowed to one group of a breakdown, such as the branch "managing".
+Filter narrowed(Filter filter, const QString& by, const QString& group);
+
+QJsonObject toJson(const Filter& filter);
+Filter filterFromJson(const QJsonObject& object);
+
+} // namespace undertone

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "domain/vocabulary.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace undertone {
+
+struct Question
+{
+    QString prompt{};
+    QStringList options{};
+    int key = 0; ///< Counts from 0.
+
+    bool operator==(const Question&) const = default;
+};
+
+/// What a simulated person is made of, besides the background, which is the item's text.
+struct Persona
+{
+    QString portrait{};
+    QString need{};
+    QString temperament{};
+    QString opening{};
+
+    bool operator==(const Persona&) const = default;
+};
+
+struct Item
+{
+    qint64 row = 0; ///< In this study alone; 0 until stored.
+    QString set{};
+    QString id{}; ///< Shared with its translations.
+    QString language{};
+    int version = 1;
+    Kind kind = Kind::Choice;
+    Origin origin = Origin::Import;
+    QString dimension{};
+    QString branch{}; ///< Read from the study's map of dimensions.
+    QString title{};
+    QString target{}; ///< The person whose emotion is meant.
+    QString text{};
+    QList<Question> questions{};
+    Persona persona{};
+    QJsonObject metadata{};
+
+    bool operator==(const Item&) const = default;
+};
+
+QString optionLetter(qsizetype index);
+
+/// Each question as {prompt, options, key}, with the key as a letter.
+QJsonArray toJson(const QList<Question>& questions);
+QList<Question> questionsFromJson(const QJsonArray& array);
+QJsonObject toJson(const Persona& persona);
+Persona personaFromJson(const QJsonObject& object);
+
+/// The percentage that blind guessing would score on all of these questions together.
+double chanceScore(const QList<Question>& questions);
+
+/// The stored item with its blanks (title, opening line, metadata) filled from another copy of
+/// it, or nothing if the two contradict each other and so are different versions.
+std::optional<Item> completed(const Item& stored, const Item& other);
+
+} // namespace undertone

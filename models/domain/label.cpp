@@ -1,0 +1,56 @@
+#include "domain/label.h"
+
+#include "domain/text.h"
+
+namespace undertone {
+
+QJsonArray toJson(const QList<Span>& spans)
+{
+    QJsonArray array;
+    for (const Span& span : spans)
+        array.append(QJsonObject{{"start", span.start}, {"end", span.end}, {"code", span.code}});
+    return array;
+}
+
+QList<Span> spansFromJson(const QJsonValue& value)
+{
+    QList<Span> spans;
+    for (const QJsonValue span : value.toArray())
+        spans.append({.start = span["start"].toInt(), .end = span["end"].toInt(), .code = span["code"].toString()});
+    return spans;
+}
+
+QString quoteOf(const Span& span, const QString& text)
+{
+    const int start = utf16Offset(text, span.start);
+    return text.mid(start, utf16Offset(text, span.end) - start);
+}
+
+bool isComplete(const Codebook& codebook, const Labels& labels)
+{
+    return !labels.isEmpty() && std::ranges::all_of(codebook.variables, [&](const Variable& variable) {
+        return variable.type == Variable::Type::Span || variable.type == Variable::Type::Text
+               || labels.contains(variable.id) || !applies(variable, labels);
+    });
+}
+
+Labels changesFor(const Codebook& codebook, const Labels& labels, const QString& variable, const QJsonValue& value)
+{
+    const bool clears = value.isNull() || value == QJsonArray() || value == QString("");
+    Labels changes{{variable, clears ? QJsonValue() : value}};
+    Labels after = labels;
+    if (clears)
+        after.remove(variable);
+    else
+        after.insert(variable, value);
+    for (const Variable& other : codebook.variables) {
+        if (after.contains(other.id) && !applies(other, after))
+            changes.insert(other.id, QJsonValue());
+    }
+    const Variable* changed = codebook.variable(variable);
+    if (!clears && changed && changed->type != Variable::Type::Text && labels.contains(skippedVariable))
+        changes.insert(skippedVariable, QJsonValue());
+    return changes;
+}
+
+} // namespace undertone

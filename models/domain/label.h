@@ -1,0 +1,84 @@
+#pragma once
+
+#include "domain/codebook.h"
+#include "domain/vocabulary.h"
+
+#include <QJsonArray>
+
+namespace undertone {
+
+/// A rater's marks on a unit as a whole. They are labels with the value "yes", so that they are
+/// undone, exported and merged like any other. No codebook variable starts with an underscore.
+inline const QString skippedVariable = QStringLiteral("_skipped");
+inline const QString flaggedVariable = QStringLiteral("_flagged");
+
+/// Something that was said before the turn being labelled.
+struct Utterance
+{
+    bool byPerson = true;
+    QString text{};
+};
+
+/// What gets labelled: an item or one turn, with the person whose emotion is meant.
+struct Unit
+{
+    qint64 row = 0;
+    QString key{}; ///< The same in any study that holds this text with this target.
+    qint64 item = 0;
+    qint64 response = 0; ///< 0 for an item.
+    int turn = 0;        ///< Counts from 1; 0 for an item.
+    bool isReply = false; ///< The reply of that turn, and not what the person said.
+    QString target{};
+    QString text{}; ///< Exactly as shown to the rater. Spans count into this.
+    QList<Utterance> context{};
+};
+
+struct Rater
+{
+    qint64 row = 0;
+    QString uuid{};
+    QString name{};
+    Origin origin = Origin::Person;
+};
+
+struct Round
+{
+    qint64 row = 0;
+    QString uuid{};
+    QString name{};
+    qint64 codebook = 0;
+};
+
+/// Whose labels, of what: with a variable, the key of one label.
+struct Seat
+{
+    qint64 unit = 0;
+    qint64 rater = 0;
+    qint64 round = 0;
+
+    bool operator==(const Seat&) const = default;
+};
+
+/// Code points [start, end) of a unit's text.
+struct Span
+{
+    int start = 0;
+    int end = 0;
+    QString code{};
+
+    bool operator==(const Span&) const = default;
+};
+
+QJsonArray toJson(const QList<Span>& spans);
+QList<Span> spansFromJson(const QJsonValue& value);
+QString quoteOf(const Span& span, const QString& text);
+
+/// Whether every variable with codes or a number that applies has a label. Spans and notes are
+/// optional.
+bool isComplete(const Codebook& codebook, const Labels& labels);
+
+/// What must be written for one variable to take this value (null clears it): that, lifting a
+/// skip, and clearing the variables that then no longer apply.
+Labels changesFor(const Codebook& codebook, const Labels& labels, const QString& variable, const QJsonValue& value);
+
+} // namespace undertone

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QJsonValue>
+#include <QStringList>
+
+#include <optional>
+
+namespace undertone {
+
+struct Column
+{
+    enum class Type { Text, Count, Number };
+
+    QString key{}; ///< Stable and in English: scripts rely on it.
+    QString title{};
+    Type type = Type::Text;
+    int decimals = 1;
+    bool dataOnly = false; ///< In JSON and CSV, but left out of tables that people read.
+};
+
+/// What every front end renders. A null cell was not measured.
+struct Report
+{
+    using Row = QList<QJsonValue>;
+
+    QString title{};
+    QList<Column> columns{};
+    QList<Row> rows{};
+    QStringList notes{};
+};
+
+inline Column textColumn(const QString& key, const QString& title) { return {.key = key, .title = title}; }
+
+inline Column countColumn(const QString& key, const QString& title)
+{
+    return {.key = key, .title = title, .type = Column::Type::Count, .decimals = 0};
+}
+
+inline Column numberColumn(const QString& key, const QString& title, int decimals = 1)
+{
+    return {.key = key, .title = title, .type = Column::Type::Number, .decimals = decimals};
+}
+
+inline Column dataColumn(const QString& key) { return {.key = key, .title = key, .dataOnly = true}; }
+
+template <typename T>
+QJsonValue orNull(const std::optional<T>& value) { return value ? QJsonValue(*value) : QJsonValue(); }
+
+inline QJsonValue orNull(const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); }
+
+} // namespace undertone

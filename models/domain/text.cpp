@@ -1,0 +1,97 @@
+#include "domain/text.h"
+
+#include "domain/error.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QFile>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace undertone {
+
+QStringList words(const QString& text)
+{
+    static const QRegularExpression word(R"((?=\p{L})\p{Han}|(?:(?!\p{Han})[\p{L}\p{M}\p{N}])+)");
+    QStringList found;
+    for (const auto& match : word.globalMatch(text.toCaseFolded()))
+        found.append(match.captured());
+    return found;
+}
+
+int codePointOffset(const QString& text, qsizetype utf16Offset)
+{
+    const QStringView before = QStringView(text).left(utf16Offset);
+    return static_cast<int>(std::ranges::count_if(before, [](QChar c) { return !c.isLowSurrogate(); }));
+}
+
+int utf16Offset(const QString& text, int codePointOffset)
+{
+    int offset = 0;
+    for (int i = 0; i < codePointOffset && offset < text.size(); ++i)
+        offset += text.at(offset).isHighSurrogate() ? 2 : 1;
+    return offset;
+}
+
+QString fillTemplate(const QString& text, const QMap<QString, QString>& values)
+{
+    static const QRegularExpression field(R"(\{(\w+)\})");
+    QString filled;
+    qsizetype done = 0;
+    for (const auto& match : field.globalMatch(text)) {
+        filled += text.mid(done, match.capturedStart() - done);
+        filled += values.value(match.captured(1), match.captured());
+        done = match.capturedEnd();
+    }
+    return filled + text.mid(done);
+}
+
+QString digestOf(const QStringList& parts)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const QString& part : parts) {
+        const QByteArray bytes = part.toUtf8();
+        hash.addData(QByteArray(QByteArray::number(bytes.size()) + ':'));
+        hash.addData(bytes);
+    }
+    return QString::fromLatin1(hash.result().left(16).toHex());
+}
+
+QRandomGenerator seededBy(const QStringList& parts)
+{
+    return {digestOf(parts).left(8).toUInt(nullptr, 16)};
+}
+
+QString jsonText(const QJsonValue& value)
+{
+    const QByteArray wrapped = QJsonDocument(QJsonArray() << value).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(wrapped.sliced(1, wrapped.size() - 2));
+}
+
+QJsonValue jsonValue(const QString& text)
+{
+    return QJsonDocument::fromJson('[' + text.toUtf8() + ']').array().at(0);
+}
+
+QStringList stringsOf(const QJsonValue& array)
+{
+    QStringList strings;
+    for (const auto& value : array.toArray())
+        strings.append(value.toString());
+    return strings;
+}
+
+QString timestamp()
+{
+    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+}
+
+QString resourceText(const QString& path)
+{
+    QFile file(":/" + path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        throw Error(Tr::tr("This build of Undertone lacks its resource %1.").arg(path));
+    return QString::fromUtf8(file.readAll());
+}
+
+} // namespace undertone

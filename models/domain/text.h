@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QMap>
+#include <QRandomGenerator>
+#include <QStringList>
+
+namespace undertone {
+
+/// Case-folded words. Chinese, which has no spaces, gives one for each character.
+QStringList words(const QString& text);
+
+/// Unicode code points in the first `utf16Offset` units of a text, and the way back.
+int codePointOffset(const QString& text, qsizetype utf16Offset);
+int utf16Offset(const QString& text, int codePointOffset);
+
+/// Replaces each {name} in one pass, so that a value which holds braces stays as it is.
+QString fillTemplate(const QString& text, const QMap<QString, QString>& values);
+
+/// 32 hexadecimal digits that depend on the parts alone, on any machine.
+QString digestOf(const QStringList& parts);
+
+/// A generator whose draws depend on the parts alone, on any machine.
+QRandomGenerator seededBy(const QStringList& parts);
+
+/// Fisher–Yates. std::shuffle would give other orders with another standard library.
+template <typename T>
+void shuffle(QList<T>& list, QRandomGenerator& random)
+{
+    for (qsizetype i = list.size() - 1; i > 0; --i)
+        list.swapItemsAt(i, random.bounded(static_cast<int>(i) + 1));
+}
+
+/// Compact JSON text for any value, and the way back: undefined if the text is not JSON.
+QString jsonText(const QJsonValue& value);
+QJsonValue jsonValue(const QString& text);
+QStringList stringsOf(const QJsonValue& array);
+
+/// The present moment in UTC, as ISO 8601.
+QString timestamp();
+
+/// A text file that is compiled into the program, by its path under resources/.
+QString resourceText(const QString& path);
+
+} // namespace undertone

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QStringList>
+
+#include <array>
+#include <optional>
+
+namespace undertone {
+
+// Studies and exports hold the stable keys; displayName() is for the screen alone.
+
+enum class Kind { Choice, Intensity, Open, Persona, Case };
+enum class Origin { Person, Model, Import, Baseline, Scripted };
+
+/// In order of precedence: a response with several questions takes the first that applies.
+enum class Outcome { Failed, Filtered, Refused, Truncated, Unparsed, Answered };
+inline constexpr std::array allOutcomes{Outcome::Answered, Outcome::Unparsed, Outcome::Truncated,
+                                        Outcome::Refused,  Outcome::Filtered, Outcome::Failed};
+
+QString keyOf(Kind kind);
+QString keyOf(Origin origin);
+QString keyOf(Outcome outcome);
+
+/// These throw on a key that they do not know, which only a damaged study holds.
+Kind kindFromKey(const QString& key);
+Origin originFromKey(const QString& key);
+Outcome outcomeFromKey(const QString& key);
+
+QString displayName(Kind kind);
+QString displayName(Origin origin);
+QString displayName(Outcome outcome);
+
+/// The four branches, clockwise from the top of a radar.
+QStringList branchKeys();
+QStringList needKeys();
+QStringList temperamentKeys();
+
+/// The name of a branch, need, temperament or dimension. Users' own dimensions keep their words.
+QString groupName(const QString& key);
+QString languageName(const QString& code);
+
+} // namespace undertone

@@ -1,0 +1,148 @@
+#include "formats/csv.h"
+
+#include "domain/limits.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+#include <csv.h>
+
+namespace undertone {
+
+namespace {
+
+struct CsvRecord
+{
+    QStringList cells{};
+    qsizetype lines = 0;
+    bool ended = false;
+    bool tooLong = false;
+};
+
+/// Parses the one record that starts at this line. Strict parsing fails at a misplaced quote.
+CsvRecord parseCsvRecord(const QStringList& lines, qsizetype first, char separator, bool strict)
+{
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL | (strict ? CSV_STRICT : 0));
+    const auto release = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, separator);
+    csv_set_blk_size(&parser, 1 << 16);
+    csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
+    const auto onCell = [](void* bytes, size_t size, void* record) {
+        static_cast<CsvRecord*>(record)->cells.append(QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)));
+    };
+    const auto onEnd = [](int, void* record) { static_cast<CsvRecord*>(record)->ended = true; };
+
+    CsvRecord record;
+    qint64 size = 0;
+    while (!record.ended && first + record.lines < lines.size()) {
+        const QByteArray line = lines.at(first + record.lines++).toUtf8() + '\n';
+        size += line.size();
+        record.tooLong = size > limits::recordBytes;
+        if (record.tooLong || std::cmp_not_equal(csv_parse(&parser, line.constData(), line.size(), onCell, onEnd, &record), line.size()))
+            break;
+    }
+    return record;
+}
+
+CsvRecord csvRecordAt(const QStringList& lines, qsizetype first, char separator)
+{
+    const CsvRecord record = parseCsvRecord(lines, first, separator, true);
+    // People type quotes inside a cell. Leniency for more than one line, though, would let a
+    // cut-off row swallow the rows after it.
+    return record.ended || record.lines > 1 ? record : parseCsvRecord({lines.at(first)}, 0, separator, false);
+}
+
+bool allBlank(const QStringList& cells)
+{
+    return std::ranges::all_of(cells, [](const QString& cell) { return cell.trimmed().isEmpty(); });
+}
+
+bool startsLikeFormula(const QString& text)
+{
+    static const QRegularExpression start(R"(^'*[=+\-@\t\r])");
+    return text.contains(start);
+}
+
+} // namespace
+
+std::optional<CsvHeader> findCsvHeader(const QString& head, const HeaderTest& test)
+{
+    static const QRegularExpression ending("\r\n|\r|\n");
+    constexpr int titleLines = 30;
+    const QStringList lines = head.split(ending).mid(0, titleLines);
+    std::optional<CsvHeader> best;
+    for (int line = 0; line < lines.size() && !best; ++line) {
+        for (const char separator : {',', ';', '\t'}) {
+            const QStringList names = csvRecordAt({lines.at(line)}, 0, separator).cells;
+            if (test(names) && (!best || names.size() > best->names.size()))
+                best = {.names = names, .separator = separator, .line = line};
+        }
+    }
+    return best;
+}
+
+HeaderTest hasColumns(const QStringList& names)
+{
+    return [names](const QStringList& cells) {
+        return std::ranges::all_of(names, [&](const QString& name) {
+            return std::ranges::find(cells, fieldKey(name), fieldKey) != cells.end();
+        });
+    };
+}
+
+QStringList readCsv(TextFile& file, const CsvHeader& header, bool shortRowsAreWhole, const std::function<void(const Record&, int)>& read)
+{
+    QStringList lines;
+    while (const auto line = file.readLine())
+        lines.append(*line);
+    qsizetype width = header.names.size();
+    while (width > 0 && header.names.at(width - 1).trimmed().isEmpty())
+        --width;
+
+    QStringList skipped;
+    bool inWreckage = false; // Among the further lines of a broken row, which is reported once.
+    for (qsizetype at = header.line + 1; at < lines.size();) {
+        const CsvRecord record = csvRecordAt(lines, at, header.separator);
+        const int line = static_cast<int>(at) + 1;
+        if (record.tooLong)
+            throw Error(placed(file.path(), line, Tr::tr("The record is over the limit of 16 MiB.")));
+        const bool empty = record.ended && allBlank(record.cells);
+        const bool whole = record.ended && allBlank(record.cells.mid(width))
+                           && (shortRowsAreWhole || record.cells.size() >= width)
+                           && !record.cells.join(QString()).contains(QChar(0));
+        at += whole ? record.lines : 1;
+        if (empty || (!whole && inWreckage))
+            continue;
+        inWreckage = !whole && !shortRowsAreWhole;
+        try {
+            if (!whole)
+                throw BadRecord(Tr::tr("The row is cut off, has a stray quotation mark, or does not fit the header’s %n column(s).", nullptr, static_cast<int>(width)));
+            Record fields;
+            for (qsizetype i = 0; i < width; ++i)
+                fields.insert(header.names.at(i), unguardFormula(record.cells.value(i)));
+            read(fields, line);
+        } catch (const BadRecord& fault) {
+            skipped.append(placed(file.path(), line, fault.message()));
+        }
+    }
+    return skipped;
+}
+
+QString csvRow(const QStringList& cells, char separator)
+{
+    static const QRegularExpression special(R"([",;\t\r\n]|^\s|\s$)");
+    QStringList quoted;
+    for (QString cell : cells)
+        quoted.append(cell.contains(special) ? QString('"' + cell.replace('"', "\"\"") + '"') : cell);
+    return quoted.join(QLatin1Char(separator)) + '\n';
+}
+
+QString guardFormula(const QString& text) { return startsLikeFormula(text) ? QString('\'' + text) : text; }
+
+QString unguardFormula(const QString& text)
+{
+    return text.startsWith('\'') && startsLikeFormula(text) ? text.mid(1) : text;
+}
+
+} // namespace undertone

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "domain/response.h"
+#include "formats/textfile.h"
+
+#include <functional>
+
+namespace undertone {
+
+/// What the user says about the files. Empty fields are worked out from each file.
+struct ImportOptions
+{
+    QString format{};
+    QString set{};
+    QString model{};
+    QString simulator{};
+    QString encoding{};
+};
+
+struct Source
+{
+    TextFile& file;
+    const ImportOptions& options;
+    /// The study's items of a set, for results that only refer to theirs.
+    std::function<QList<Item>(const QString& set)> itemsOf;
+
+    QString set(const QString& usual) const { return options.set.isEmpty() ? usual : options.set; }
+};
+
+/// One file's contents, not yet stored.
+struct Imported
+{
+    struct Answer
+    {
+        Item item{}; ///< From the study if it has a row, or else carried by the file.
+        Response response{};
+    };
+
+    QList<Item> items{}; ///< An item's branch is only a proposal for its dimension.
+    Run run{};
+    QList<Answer> answers{};
+    QStringList skipped{};
+    QStringList notes{};
+
+    /// Names the one run that the file's answers belong to. Files that agree on all of these add
+    /// to the same run.
+    void setRun(const QString& set, const QString& model, const QString& simulator, const QString& prompt);
+    /// Gives the response a key from its contents, so that importing it again finds it.
+    void addAnswer(const Item& item, Response response);
+};
+
+struct Format
+{
+    QString key{};
+    /// Files go in by rising stage, so that items are there before the results that need them.
+    int stage = 0;
+    bool (*recognises)(const QString& head) = nullptr;
+    Imported (*read)(const Source& source) = nullptr;
+};
+
+/// Every format that can be imported.
+const QList<Format>& formats();
+QStringList formatKeys();
+
+/// Throws BadRecord unless there are 2 to 26 options and the key is one of them.
+void checkQuestion(const Question& question);
+
+} // namespace undertone

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/record.h"
+#include "formats/textfile.h"
+
+#include <functional>
+
+namespace undertone {
+
+/// Whether the start of a file holds each of these as the key of a JSON object. It needs no whole
+/// line, so a file whose first line is cut off is still recognised.
+bool hasJsonKeys(const QString& head, const QStringList& keys);
+
+/// Calls `read` for each line that is not blank, with the number of the record, counting from 1.
+/// A bare NaN, which Python writes, is null. Returns a message for each line that is not a JSON
+/// object or for which `read` throws BadRecord.
+QStringList readJsonLines(TextFile& file, const std::function<void(const Record&, int number)>& read);
+
+} // namespace undertone

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "domain/error.h"
+
+#include <QFile>
+#include <QStringDecoder>
+
+#include <optional>
+
+namespace undertone {
+
+/// "FILE, line N: cause", or "FILE: cause" for line 0.
+QString placed(const QString& path, int line, const QString& cause);
+
+/// Reads a text file line by line, in UTF-8 or what its byte-order mark or the user says.
+class TextFile
+{
+public:
+    /// Throws if the file cannot be read, is too large, or the encoding is unknown.
+    explicit TextFile(const QString& path, const QString& encoding = {});
+
+    /// The start of the file, however badly it decodes, for recognising its format.
+    QString head();
+
+    /// The next line without its ending. Throws where the bytes are not in the encoding or the
+    /// line is too long. A character that is cut off at the end of a line comes back as a NUL.
+    std::optional<QString> readLine();
+
+    /// Of the line last read, counting from 1.
+    int lineNumber() const { return m_line; }
+    QString path() const { return m_file.fileName(); }
+
+private:
+    bool fill();
+
+    QFile m_file;
+    QStringDecoder m_decoder;
+    QString m_buffer;
+    qsizetype m_position = 0;
+    int m_line = 0;
+};
+
+/// Replaces the file whole or not at all.
+void writeFile(const QString& path, const QByteArray& contents);
+
+} // namespace undertone

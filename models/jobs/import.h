@@ -1,0 +1,57 @@
+#pragma once
+
+#include "domain/report.h"
+#include "formats/format.h"
+#include "jobs/progress.h"
+#include "store/database.h"
+
+namespace undertone {
+
+struct ImportPlan
+{
+    struct File
+    {
+        QString path{};
+        const Format* format = nullptr;
+    };
+
+    ImportOptions options{};
+    QList<File> files{};      ///< In the order in which they must go in.
+    QStringList passedOver{}; ///< A folder's other files.
+    QStringList refused{};    ///< Why each of a folder's unreadable files cannot go in.
+};
+
+/// Finds and recognises the files. Throws, before anything is written, if a path is missing, a
+/// named file is of no known format, or a folder holds none.
+ImportPlan planImport(const QStringList& paths, const ImportOptions& options = {});
+
+struct ImportSummary
+{
+    struct File
+    {
+        QString path{};
+        QString format{};
+        int items = 0;
+        int responses = 0;
+        int alreadyThere = 0;
+        int skipped = 0;
+    };
+
+    QList<File> files{};
+    QStringList problems{}; ///< Each skipped record and each file that could not go in.
+    QStringList notes{};
+    bool cancelled = false;
+
+    int total(int File::*count) const;
+    /// True if no record was added and none was found to be there already.
+    bool readNothing() const;
+};
+
+/// Each file goes in whole, less its bad records, or not at all. Cancelling keeps finished files.
+ImportSummary runImport(Database& db, const ImportPlan& plan, const Progress& progress = {});
+
+/// One sentence with the totals.
+QString importHeadline(const ImportSummary& summary);
+Report importReport(const ImportSummary& summary);
+
+} // namespace undertone

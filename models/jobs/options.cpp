@@ -1,0 +1,79 @@
+#include "jobs/options.h"
+
+#include "domain/vocabulary.h"
+
+#include <QTranslator>
+
+namespace undertone {
+
+void setUpApplication()
+{
+    QCoreApplication::setOrganizationName("Undertone");
+    QCoreApplication::setApplicationName("Undertone");
+    QCoreApplication::setApplicationVersion(UNDERTONE_VERSION);
+    // The source text is English already; this catalogue holds its plural forms.
+    auto* plurals = new QTranslator(QCoreApplication::instance());
+    if (plurals->load(":/translations/undertone_en.qm"))
+        QCoreApplication::installTranslator(plurals);
+}
+
+QList<QCommandLineOption> filterOptions()
+{
+    return {{"set", Tr::tr("Only this set. Repeat it for several."), "SET"},
+            {"model", Tr::tr("Only this respondent. Repeat it for several."), "NAME"},
+            {"simulator", Tr::tr("Only conversations under this simulator."), "NAME"},
+            {"language", Tr::tr("Only this language, such as en or zh."), "L"},
+            {"search", Tr::tr("Only what holds this text, whatever its case."), "TEXT"},
+            {"branch", Tr::tr("Only items of this branch."), "BRANCH"},
+            {"dimension", Tr::tr("Only items of this dimension."), "NAME"},
+            {"kind", Tr::tr("Only items of this kind."), "KIND"},
+            {"need", Tr::tr("Only personas with this hidden need."), "NEED"},
+            {"variable", Tr::tr("Only labels of this variable."), "V"},
+            {"by", Tr::tr("Break scores down by branch, dimension, need or temperament."), "GROUP"},
+            {"pool", Tr::tr("Pool sets or languages. Repeat it for both."), "WHAT"}};
+}
+
+Filter filterFrom(const QCommandLineParser& parser)
+{
+    const auto checked = [&](const QString& name, const QStringList& allowed) {
+        return parser.isSet(name) ? oneOf("--" + name, parser.value(name), allowed) : QString();
+    };
+    for (const QString& pool : parser.values("pool"))
+        oneOf("--pool", pool, {"sets", "languages"});
+    for (const char* single : {"simulator", "language", "search", "branch", "dimension", "kind", "need", "variable", "by"}) {
+        if (parser.values(single).size() > 1)
+            throw UsageError(Tr::tr("--%1 can be given only once.").arg(single));
+    }
+    return {.sets = parser.values("set"),
+            .models = parser.values("model"),
+            .simulator = parser.value("simulator"),
+            .language = parser.value("language"),
+            .search = parser.value("search"),
+            .branch = checked("branch", branchKeys()),
+            .dimension = parser.value("dimension"),
+            .kind = checked("kind", {"choice", "intensity", "open", "persona", "case"}),
+            .need = checked("need", needKeys()),
+            .variable = parser.value("variable"),
+            .by = checked("by", {"branch", "dimension", "need", "temperament"}),
+            .pool = parser.values("pool")};
+}
+
+QString oneOf(const QString& what, const QString& value, const QStringList& allowed)
+{
+    if (!allowed.contains(value))
+        throw UsageError(Tr::tr("%1 cannot be “%2”. Choose from: %3.").arg(what, value, allowed.join(", ")));
+    return value;
+}
+
+std::optional<int> integerOption(const QCommandLineParser& parser, const QString& name, int least, int most)
+{
+    if (!parser.isSet(name))
+        return std::nullopt;
+    bool ok = false;
+    const int value = parser.value(name).toInt(&ok);
+    if (!ok || value < least || value > most)
+        throw UsageError(Tr::tr("--%1 takes a whole number from %2 to %3.").arg(name).arg(least).arg(most));
+    return value;
+}
+
+} // namespace undertone

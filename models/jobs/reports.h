@@ -1,0 +1,18 @@
+#pragma once
+
+#include "domain/filter.h"
+#include "domain/report.h"
+#include "store/database.h"
+
+namespace undertone {
+
+QStringList reportNames();
+
+/// The report of that name, from one unchanging view of the study.
+Report makeReport(Database& db, const QString& name, const Filter& filter = {});
+
+/// Throws, with the names to choose from, if the filter names a set, respondent or simulator that
+/// the study does not have. An empty result would hide the typing error.
+void checkFilter(Database& db, const Filter& filter);
+
+} // namespace undertone

@@ -1,0 +1,186 @@
+#include "jobs/scores.h"
+
+#include "domain/conversation.h"
+#include "domain/error.h"
+#include "stats/clusters.h"
+#include "store/responses.h"
+
+#include <map>
+
+namespace undertone {
+
+namespace {
+
+using Responses = QList<const ResponseRow*>;
+
+QString groupOf(const ResponseRow& row, const QString& by)
+{
+    if (by == "branch")
+        return row.branch;
+    if (by == "dimension")
+        return row.dimension;
+    if (by == "need")
+        return row.need;
+    return by == "temperament" ? row.temperament : QString();
+}
+
+QHash<qint64, qint64> itemClusters(Database& db)
+{
+    const QHash<qint64, QStringList> tags = clusterTags(db);
+    const QList<qint64> clusters = clustersOf(tags.values());
+    QHash<qint64, qint64> byItem;
+    for (auto it = tags.begin(); it != tags.end(); ++it)
+        byItem.insert(it.key(), clusters.at(byItem.size()));
+    return byItem;
+}
+
+QString joinedValues(const Responses& responses, QString ResponseRow::*field)
+{
+    QStringList values;
+    for (const ResponseRow* row : responses) {
+        if (!values.contains(row->*field))
+            values.append(row->*field);
+    }
+    values.sort();
+    return values.join('+');
+}
+
+/// Fills in the counts and scores; `score` comes with its names.
+Score measured(Score score, const Responses& responses, const QHash<qint64, qint64>& clusters)
+{
+    struct Repeats
+    {
+        QList<double> all{};
+        QList<double> answered{};
+        const ResponseRow* row = nullptr;
+    };
+    // By id, so that the versions of an item count as one.
+    std::map<std::tuple<QString, QString, QString>, Repeats> items;
+    QList<double> finals;
+    for (const ResponseRow* row : responses) {
+        ++score.outcomes[row->result.outcome];
+        const std::optional<double>& value = row->result.score;
+        if (!value)
+            continue;
+        Repeats& item = items[{row->set, row->item, row->language}];
+        item.row = row;
+        item.all.append(*value);
+        if (row->result.outcome == Outcome::Answered)
+            item.answered.append(*value);
+        finals.append(*value);
+    }
+
+    QList<Observation> observations;
+    QList<double> answered;
+    QList<double> chances;
+    for (const auto& [id, item] : items) {
+        score.points.append(meanOf(item.all).value_or(0));
+        observations.append({.value = score.points.last(), .cluster = clusters.value(item.row->itemRow)});
+        if (const auto mean = meanOf(item.answered))
+            answered.append(*mean);
+        if (const auto chance = item.row->chance)
+            chances.append(*chance);
+    }
+    score.n = static_cast<int>(items.size());
+    score.mean = meanOf(score.points);
+    score.interval = meanInterval(observations);
+    score.chance = meanOf(chances);
+    score.amongAnswered = meanOf(answered);
+    if (score.interval)
+        score.points.clear();
+    if (!score.simulator.isEmpty()) {
+        score.successes = std::ranges::count_if(finals, [](double value) { return value >= emotion::success; });
+        score.failures = std::ranges::count_if(finals, [](double value) { return value < emotion::failureBelow; });
+    }
+    return score;
+}
+
+} // namespace
+
+bool groupComesFirst(const QString& first, const QString& second)
+{
+    static const QStringList usual = QStringList{"all"} + branchKeys() + needKeys() + temperamentKeys();
+    const auto rank = [](const QString& key) { return std::pair(usual.contains(key) ? usual.indexOf(key) : usual.size(), key); };
+    return rank(first) < rank(second);
+}
+
+QList<Score> computeScores(Database& db, const Filter& filter)
+{
+    const Transaction snapshot(db, Transaction::Read);
+    const QList<ResponseRow> rows = responseRows(db, filter);
+    const QHash<qint64, qint64> clusters = itemClusters(db);
+    const bool poolSets = filter.pool.contains("sets");
+    const bool poolLanguages = filter.pool.contains("languages");
+
+    // Only choice items have a chance score, which keeps accuracy apart from other scales.
+    std::map<std::tuple<QString, bool, QString, QString, QString, QString>, Responses> series;
+    for (const ResponseRow& row : rows) {
+        series[{poolSets ? QString() : row.set, row.chance.has_value(), row.simulator,
+                poolLanguages ? QString() : row.language, row.model, row.prompt}]
+            .append(&row);
+    }
+
+    QList<Score> scores;
+    for (const auto& [key, responses] : series) {
+        const ResponseRow& first = *responses.first();
+        Score named{.set = joinedValues(responses, &ResponseRow::set),
+                    .model = first.model,
+                    .respondent = first.respondent,
+                    .origin = first.origin,
+                    .simulator = first.simulator,
+                    .prompt = first.prompt,
+                    .language = joinedValues(responses, &ResponseRow::language),
+                    .group = "all"};
+        scores.append(measured(named, responses, clusters));
+
+        std::map<QString, Responses> groups;
+        for (const ResponseRow* row : responses)
+            groups[groupOf(*row, filter.by)].append(row);
+        groups.erase(QString());
+        const qsizetype start = scores.size();
+        for (const auto& [group, members] : groups) {
+            named.group = group;
+            scores.append(measured(named, members, clusters));
+        }
+        std::ranges::sort(scores.begin() + start, scores.end(), groupComesFirst, &Score::group);
+    }
+    return scores;
+}
+
+Report scoresReport(const QList<Score>& scores)
+{
+    Report report{.title = Tr::tr("Scores"),
+                  .columns = {textColumn("set", Tr::tr("Set")), textColumn("model", Tr::tr("Respondent")),
+                              textColumn("simulator", Tr::tr("Simulator")), textColumn("language", Tr::tr("Language")),
+                              textColumn("group", Tr::tr("Group")), countColumn("n", Tr::tr("n")),
+                              numberColumn("score", Tr::tr("Score")), numberColumn("low", Tr::tr("Low")),
+                              numberColumn("high", Tr::tr("High")), numberColumn("chance", Tr::tr("Chance")),
+                              numberColumn("score_answered", Tr::tr("If answered"))}};
+    for (const Outcome outcome : allOutcomes)
+        report.columns.append(countColumn(keyOf(outcome), displayName(outcome)));
+    report.columns << countColumn("successes", Tr::tr("Successes")) << countColumn("failures", Tr::tr("Failures"))
+                   << textColumn("prompt", Tr::tr("Prompt")) << textColumn("origin", Tr::tr("Origin"));
+
+    for (const Score& score : scores) {
+        Report::Row row{score.set, score.model, orNull(score.simulator), score.language, score.group, score.n,
+                        orNull(score.mean), score.interval ? score.interval->low : QJsonValue(),
+                        score.interval ? score.interval->high : QJsonValue(), orNull(score.chance), orNull(score.amongAnswered)};
+        for (const Outcome outcome : allOutcomes)
+            row.append(score.outcomes.value(outcome));
+        row << orNull(score.successes) << orNull(score.failures) << orNull(score.prompt) << keyOf(score.origin);
+        report.rows.append(row);
+    }
+
+    if (scores.isEmpty()) {
+        report.notes << Tr::tr("No responses match. Import results, or run a model or a baseline.");
+        return report;
+    }
+    report.notes << Tr::tr("n counts items; the outcomes count responses. Low and high bound a 95% cluster-robust t interval, given from 10 items.");
+    if (std::ranges::any_of(scores, [](const Score& score) { return score.simulator.isEmpty(); }))
+        report.notes << Tr::tr("Accuracy: unparsed, truncated and refused responses score 0; filtered and failed ones are left out.");
+    if (std::ranges::any_of(scores, [](const Score& score) { return !score.simulator.isEmpty(); }))
+        report.notes << Tr::tr("A conversation scores its final simulated emotion. Scores under different simulators or prompts cannot be compared.");
+    return report;
+}
+
+} // namespace undertone

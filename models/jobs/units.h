@@ -1,0 +1,29 @@
+#pragma once
+
+#include "domain/label.h"
+#include "domain/response.h"
+#include "store/database.h"
+
+namespace undertone {
+
+/// The item's text, about its target. Items with one text and target, such as several questions
+/// on a story, give the same unit.
+Unit unitOfItem(const Item& item);
+
+/// One turn (from 1) of a conversation with all that was said before it, and nothing that was
+/// thought or came later. The target is the simulated person either way.
+Unit unitOfTurn(const Item& persona, const Response& conversation, int turn, bool isReply);
+
+/// The same text, about another person.
+Unit retargeted(Database& db, const Unit& unit, const QString& target);
+
+struct Queued
+{
+    qint64 first = 0; ///< The first item's unit, new or not.
+    int added = 0;
+};
+
+Queued queueUnits(Database& db, qint64 round, const QList<Unit>& units);
+Queued queueItems(Database& db, qint64 round, const QList<qint64>& items);
+
+} // namespace undertone

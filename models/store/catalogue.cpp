@@ -1,0 +1,56 @@
+#include "store/catalogue.h"
+
+namespace undertone {
+
+QStringList Catalogue::setNames(std::optional<Kind> kind) const
+{
+    QStringList names;
+    for (const Set& set : sets) {
+        if (!kind || set.kind == kind)
+            names.append(set.name);
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+QStringList Catalogue::languages(const QString& set) const
+{
+    QStringList codes;
+    for (const Set& entry : sets) {
+        if (set.isEmpty() || entry.name == set)
+            codes.append(entry.language);
+    }
+    codes.removeDuplicates();
+    codes.sort();
+    return codes;
+}
+
+Catalogue loadCatalogue(Database& db)
+{
+    Catalogue catalogue;
+    auto sets = db.query("SELECT set_name, kind, language, count(*) FROM latest_item GROUP BY 1, 2, 3 ORDER BY 1, 2, 3");
+    while (sets.next()) {
+        catalogue.sets.append({.name = sets.text(0), .kind = kindFromKey(sets.text(1)), .language = sets.text(2), .items = sets.integer(3)});
+    }
+
+    auto results = db.query(R"(
+        SELECT r.respondent, r.model, r.origin, i.set_name, i.kind, i.language, r.simulator, count(*)
+        FROM finished_response AS r JOIN item AS i ON i.id = r.item
+        GROUP BY r.respondent, i.set_name, i.kind, i.language, r.simulator)");
+    while (results.next()) {
+        catalogue.results.append({.respondent = results.id(0),
+                                  .model = results.text(1),
+                                  .origin = originFromKey(results.text(2)),
+                                  .set = results.text(3),
+                                  .kind = kindFromKey(results.text(4)),
+                                  .language = results.text(5),
+                                  .simulator = results.text(6),
+                                  .responses = results.integer(7)});
+    }
+
+    for (auto query = db.query("SELECT DISTINCT dimension, branch FROM latest_item WHERE dimension <> ''"); query.next();)
+        catalogue.branches.insert(query.text(0), query.text(1));
+    return catalogue;
+}
+
+} // namespace undertone

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "domain/vocabulary.h"
+#include "store/database.h"
+
+#include <QMap>
+
+namespace undertone {
+
+/// What a study holds, in outline: enough to fill every picker and to check a filter.
+struct Catalogue
+{
+    struct Set
+    {
+        QString name{};
+        Kind kind = Kind::Choice;
+        QString language{};
+        int items = 0;
+    };
+
+    /// One respondent's finished responses to one set, in one language, under one simulator.
+    struct Results
+    {
+        qint64 respondent = 0;
+        QString model{};
+        Origin origin = Origin::Model;
+        QString set{};
+        Kind kind = Kind::Choice;
+        QString language{};
+        QString simulator{};
+        int responses = 0;
+    };
+
+    QList<Set> sets{};
+    QList<Results> results{};
+    QMap<QString, QString> branches{}; ///< By dimension, for those that items have.
+
+    QStringList setNames(std::optional<Kind> kind = {}) const;
+    /// Of this set, or of them all.
+    QStringList languages(const QString& set = {}) const;
+    /// The distinct values of one field among the results that pass the test, sorted.
+    template <typename Test>
+    QStringList distinct(QString Results::*field, Test test) const
+    {
+        QStringList values;
+        for (const Results& entry : results) {
+            if (test(entry) && !values.contains(entry.*field))
+                values.append(entry.*field);
+        }
+        values.sort(Qt::CaseInsensitive);
+        return values;
+    }
+};
+
+Catalogue loadCatalogue(Database& db);
+
+} // namespace undertone

@@ -1,0 +1,53 @@
+#include "store/conditions.h"
+
+#include "domain/text.h"
+
+namespace undertone {
+
+Conditions& Conditions::onItem(const Filter& filter)
+{
+    return addOneOf("i.set_name", filter.sets)
+        .add("i.language = ?", filter.language)
+        .add("i.branch = ?", filter.branch)
+        .add("i.dimension = ?", filter.dimension)
+        .add("i.kind = ?", filter.kind)
+        .add("i.need = ?", filter.need)
+        .add("i.temperament = ?", filter.temperament);
+}
+
+Conditions& Conditions::searchItem(const Filter& filter)
+{
+    return add("has_text(i.text, ?) OR has_text(i.wording, ?)", filter.search);
+}
+
+Conditions& Conditions::onResponse(const Filter& filter)
+{
+    return addOneOf("r.model", filter.models).add("r.simulator = ?", filter.simulator);
+}
+
+Conditions& Conditions::searchResponse(const Filter& filter)
+{
+    return add(R"(
+        i.id IN (SELECT id FROM item WHERE has_text(text, ?) OR has_text(wording, ?))
+        OR r.curve IS NOT NULL AND EXISTS (
+            SELECT 1 FROM step WHERE step.response = r.id AND has_text(step.text, ?)))",
+               filter.search);
+}
+
+Conditions& Conditions::add(const std::string& condition, const QString& value)
+{
+    if (!value.isEmpty()) {
+        m_sql += "AND (" + condition + ") ";
+        m_values.append(QStringList(std::ranges::count(condition, '?'), value));
+    }
+    return *this;
+}
+
+Conditions& Conditions::addOneOf(const std::string& column, const QStringList& values)
+{
+    if (values.isEmpty())
+        return *this;
+    return add(column + " IN (SELECT value FROM json_each(?))", jsonText(QJsonArray::fromStringList(values)));
+}
+
+} // namespace undertone

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "domain/filter.h"
+
+#include <string>
+
+namespace undertone {
+
+/// A WHERE clause and the values for its marks, built from a filter. Users' text is only ever bound.
+/// The SQL calls the item `i` and the finished response `r`.
+class Conditions
+{
+public:
+    /// Adds the filter's set, language, branch, dimension, kind, need and temperament.
+    Conditions& onItem(const Filter& filter);
+    /// Adds the filter's search, over the item.
+    Conditions& searchItem(const Filter& filter);
+    /// Adds the filter's models and simulator.
+    Conditions& onResponse(const Filter& filter);
+    /// Adds the filter's search, over the item and, for a conversation, what was said.
+    Conditions& searchResponse(const Filter& filter);
+
+    /// Adds a condition whose every mark takes this value, unless the value is empty.
+    Conditions& add(const std::string& condition, const QString& value);
+    Conditions& addOneOf(const std::string& column, const QStringList& values);
+
+    const std::string& sql() const { return m_sql; }
+    const QStringList& values() const { return m_values; }
+
+private:
+    std::string m_sql = " 1 ";
+    QStringList m_values;
+};
+
+} // namespace undertone

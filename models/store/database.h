@@ -1,0 +1,154 @@
+#pragma once
+
+#include <QStringList>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace undertone {
+
+class Database;
+
+/// A prepared statement, on loan from its connection.
+class Statement
+{
+    Q_DISABLE_COPY_MOVE(Statement)
+
+public:
+    /// Binds the values to the statement's ? marks, in order.
+    template <typename... Values>
+    Statement(Database& db, std::string sql, const Values&... values) : Statement(db, std::move(sql))
+    {
+        (bind(values), ...);
+    }
+    Statement(Database& db, std::string sql);
+    ~Statement();
+
+    /// Moves to the next row; false after the last.
+    bool next();
+
+    bool isNull(int column) const;
+    int integer(int column) const;
+    qint64 id(int column) const;
+    std::optional<double> number(int column) const;
+    QString text(int column) const;
+
+private:
+    void bind(std::nullopt_t);
+    void bind(int value) { bind(qint64{value}); }
+    void bind(qint64 value);
+    void bind(double value);
+    void bind(const QString& value);
+    void bind(const QStringList& values);
+    template <typename T>
+    void bind(const std::optional<T>& value)
+    {
+        if (value)
+            bind(*value);
+        else
+            bind(std::nullopt);
+    }
+
+    Database& m_db;
+    std::string m_sql;
+    sqlite3_stmt* m_statement = nullptr;
+    int m_bound = 0;
+};
+
+/// One connection to a SQLite file. It belongs to the thread that opened it. Failures throw Error.
+///
+/// SQL may call has_text(text, part): whether the text holds the part, whatever its case.
+class Database
+{
+    Q_DISABLE_COPY_MOVE(Database)
+
+public:
+    /// The file must exist. One that cannot be written is opened for reading.
+    explicit Database(const QString& path);
+    ~Database();
+
+    const QString& path() const { return m_path; }
+    bool isReadOnly() const;
+    /// Throws, with what to do about it, if the file is read-only.
+    void requireWritable() const;
+
+    /// A QStringList binds each of its strings in turn.
+    template <typename... Values>
+    Statement query(std::string sql, const Values&... values)
+    {
+        return Statement(*this, std::move(sql), values...);
+    }
+
+    /// Returns the number of rows changed.
+    template <typename... Values>
+    int execute(std::string sql, const Values&... values)
+    {
+        query(std::move(sql), values...).next();
+        return changes();
+    }
+
+    /// The first column of the first row, or 0 if there is none. An INSERT … RETURNING id fits.
+    template <typename... Values>
+    qint64 scalar(std::string sql, const Values&... values)
+    {
+        auto statement = query(std::move(sql), values...);
+        const bool found = statement.next();
+        const qint64 value = found ? statement.id(0) : 0;
+        // Stepping to the end commits a lone write, and reports it if that fails.
+        while (found && statement.next()) {
+        }
+        return value;
+    }
+
+    /// The first column of every row.
+    template <typename... Values>
+    QStringList strings(std::string sql, const Values&... values)
+    {
+        QStringList list;
+        for (auto statement = query(std::move(sql), values...); statement.next();)
+            list.append(statement.text(0));
+        return list;
+    }
+
+    /// Runs several statements that take no values.
+    void script(const QString& sql);
+
+private:
+    friend class Statement;
+    friend class Transaction;
+
+    int changes() const;
+    void check(int code) const;
+
+    QString m_path;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
+    std::unordered_multimap<std::string, sqlite3_stmt*> m_idle;
+};
+
+/// Rolls back unless committed. One inside another joins the outer one.
+class Transaction
+{
+    Q_DISABLE_COPY_MOVE(Transaction)
+
+public:
+    /// Read gives several queries one unchanging view of the study, and takes no lock from writers.
+    enum Mode { Write, Read };
+
+    explicit Transaction(Database& db, Mode mode = Write);
+    ~Transaction();
+    void commit();
+
+private:
+    Database& m_db;
+    bool m_open = false;
+};
+
+/// A row id for binding, where 0 is null.
+inline std::optional<qint64> rowOrNull(qint64 row) { return row != 0 ? std::optional(row) : std::nullopt; }
+
+} // namespace undertone

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "domain/filter.h"
+#include "domain/item.h"
+#include "store/database.h"
+
+namespace undertone {
+
+/// Stores the item as the next version under its set, id and language, and returns its row.
+qint64 insertItem(Database& db, const Item& item, qint64 batch = 0);
+
+/// Writes the parts that completed() can fill in. Nothing that was asked or labelled changes.
+void completeItem(Database& db, const Item& item);
+
+/// Every stored version of this item, unpublished ones too, newest first.
+QList<Item> itemVersions(Database& db, const Item& item);
+
+Item loadItem(Database& db, qint64 row);
+
+/// The latest versions, by set and then in the order in which they came.
+QList<Item> findItems(Database& db, const Filter& filter);
+
+/// The latest versions of the item in its other languages.
+QList<Item> translationsOf(Database& db, const Item& item);
+
+/// What a table needs of an item.
+struct ItemRow
+{
+    qint64 row = 0;
+    QString set{};
+    QString id{};
+    QString language{};
+    Kind kind = Kind::Choice;
+    QString dimension{};
+    QString branch{};
+    QString excerpt{};
+    int respondents = 0; ///< With a score on this choice item.
+    int wrong = 0;       ///< Those of them who were right in under half of their repeats.
+};
+
+/// The filter's models, if any, limit the items to those that they answered and the counts to them.
+QList<ItemRow> itemRows(Database& db, const Filter& filter);
+
+/// Maps a dimension that the study has not met before, and leaves the user's choices alone.
+void suggestBranch(Database& db, const QString& dimension, const QString& branch);
+void setBranch(Database& db, const QString& dimension, const QString& branch);
+
+} // namespace undertone

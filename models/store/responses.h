@@ -1,0 +1,51 @@
+#pragma once
+
+#include "domain/filter.h"
+#include "domain/response.h"
+#include "store/database.h"
+
+namespace undertone {
+
+/// Stores the response with its steps and result, and returns its row.
+qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch = 0);
+
+/// Stores the response's last step, in place of a failed one if there was one, and its result.
+void storeLastStep(Database& db, const Response& response);
+
+Response loadResponse(Database& db, qint64 row);
+
+/// The run's responses that are unfinished or failed.
+QList<Response> responsesToRedo(Database& db, qint64 run);
+
+/// A finished response, with what tables and scores need of its item and run.
+struct ResponseRow
+{
+    qint64 row = 0;
+    qint64 run = 0;
+    qint64 respondent = 0;
+    QString model{};
+    Origin origin = Origin::Model;
+    QString simulator{};
+    QString prompt{};
+    qint64 itemRow = 0;
+    QString set{};
+    QString item{};
+    QString language{};
+    QString title{};
+    QString branch{};
+    QString dimension{};
+    QString need{};
+    QString temperament{};
+    std::optional<double> chance{};
+    int repeat = 1;
+    Result result{};
+};
+
+/// By set, model, simulator, item and repeat. Branches and translations are left out.
+QList<ResponseRow> responseRows(Database& db, const Filter& filter);
+QList<ResponseRow> responsesToItem(Database& db, qint64 item);
+
+/// For each item row, the tags that tie it to others: its story, and its id across languages.
+QHash<qint64, QStringList> clusterTags(Database& db);
+
+} // namespace undertone

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "domain/response.h"
+#include "store/database.h"
+
+namespace undertone {
+
+/// Finds the run by its key or stores it, and fills in its rows. A respondent is the same if its
+/// origin, name and settings are; another one under a name that is taken gets a suffix.
+void storeRun(Database& db, Run& run);
+
+Run loadRun(Database& db, qint64 row);
+
+struct RunRow
+{
+    Run run{};
+    QString created{};
+    int responses = 0;
+    int unfinished = 0;
+    int failed = 0;
+    std::optional<double> meanScore{}; ///< Over responses.
+    QStringList languages{};
+};
+
+/// Newest first.
+QList<RunRow> runRows(Database& db);
+
+/// The highest repeat that this respondent has on each item row, under this prompt and simulator.
+QHash<qint64, int> lastRepeats(Database& db, const Run& run);
+
+} // namespace undertone

@@ -1,0 +1,83 @@
+#include "store/study.h"
+
+#include "domain/error.h"
+#include "domain/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QUuid>
+
+namespace undertone {
+
+namespace {
+
+constexpr int applicationId = 0x55546f6e; // "UTon"
+
+/// resources/schema/N.sql takes a study from format N − 1 to N. A released one is never edited.
+constexpr int formatVersion = 1;
+
+void migrate(Database& db)
+{
+    Transaction transaction(db);
+    for (qint64 version = db.scalar("PRAGMA user_version") + 1; version <= formatVersion; ++version)
+        db.script(resourceText(QString("schema/%1.sql").arg(version)));
+    db.script(QString("PRAGMA user_version = %1").arg(formatVersion));
+    transaction.commit();
+}
+
+const QString& existingStudy(const QString& path)
+{
+    if (!QFileInfo(path).isFile())
+        throw Error(Tr::tr("There is no study at %1. Check the path, or make a new study.").arg(QDir::toNativeSeparators(path)));
+    return path;
+}
+
+} // namespace
+
+Study::Study(const QString& path) : Database(existingStudy(path))
+{
+    const QString file = QDir::toNativeSeparators(path);
+    if (scalar("PRAGMA application_id") != applicationId)
+        throw Error(Tr::tr("%1 is not an Undertone study. To bring data in, import it into a study.").arg(file));
+    const qint64 version = scalar("PRAGMA user_version");
+    if (version > formatVersion)
+        throw Error(Tr::tr("%1 was saved by a newer Undertone. Update Undertone to open it.").arg(file));
+    if (version < formatVersion)
+        migrate(*this);
+}
+
+void createStudyFile(const QString& path)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    QFile file(path);
+    if (file.exists())
+        throw Error(Tr::tr("%1 already exists. Choose another name.").arg(shown));
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        throw Error(Tr::tr("Could not create %1: %2").arg(shown, file.errorString()));
+    file.close();
+
+    auto undo = qScopeGuard([&] { file.remove(); });
+    Database db(path);
+    db.script("PRAGMA journal_mode = WAL");
+    Transaction transaction(db);
+    db.script(QString("PRAGMA application_id = %1").arg(applicationId));
+    migrate(db);
+    putSetting(db, "uuid", newUuid());
+    transaction.commit();
+    undo.dismiss();
+}
+
+QString setting(Database& db, const QString& name)
+{
+    return db.strings("SELECT value FROM setting WHERE name = ?", name).value(0);
+}
+
+void putSetting(Database& db, const QString& name, const QString& value)
+{
+    db.execute("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, value);
+}
+
+QString newUuid() { return QUuid::createUuid().toString(QUuid::WithoutBraces); }
+
+} // namespace undertone

@@ -1,0 +1,181 @@
+-- Row ids mean something in one file only. Whatever crosses between files has a key or a uuid.
+-- Columns that say JSON hold compact JSON text.
+
+CREATE TABLE setting (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- An import writes in short transactions under a batch, which stays unseen until it is published.
+CREATE TABLE batch (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    source    TEXT NOT NULL, -- The file's name, without its folder.
+    created   TEXT NOT NULL,
+    published INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE dimension (
+    name   TEXT PRIMARY KEY,
+    branch TEXT NOT NULL -- Empty for none.
+) WITHOUT ROWID;
+
+-- Long texts come last, so that a scan of the short columns does not read them.
+CREATE TABLE item (
+    id          INTEGER PRIMARY KEY,
+    batch       INTEGER REFERENCES batch ON DELETE CASCADE,
+    set_name    TEXT NOT NULL,
+    key         TEXT NOT NULL,
+    language    TEXT NOT NULL,
+    version     INTEGER NOT NULL,
+    kind        TEXT NOT NULL,
+    origin      TEXT NOT NULL,
+    dimension   TEXT NOT NULL,
+    need        TEXT NOT NULL,
+    temperament TEXT NOT NULL,
+    story       TEXT NOT NULL, -- A digest of the text. Items that share it are one cluster.
+    chance      REAL,
+    title       TEXT NOT NULL,
+    target      TEXT NOT NULL,
+    text        TEXT NOT NULL,
+    questions   TEXT NOT NULL, -- JSON
+    persona     TEXT NOT NULL, -- JSON
+    metadata    TEXT NOT NULL, -- JSON
+    wording     TEXT NOT NULL, -- The other readable parts as plain text, for searching.
+    UNIQUE (set_name, key, language, version)
+);
+CREATE INDEX item_batch ON item (batch);
+
+CREATE TABLE respondent (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    key      TEXT NOT NULL UNIQUE,
+    name     TEXT NOT NULL UNIQUE,
+    origin   TEXT NOT NULL,
+    settings TEXT NOT NULL -- JSON
+);
+
+CREATE TABLE run (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    key        TEXT NOT NULL UNIQUE,
+    respondent INTEGER NOT NULL REFERENCES respondent,
+    set_name   TEXT NOT NULL,
+    simulator  TEXT NOT NULL,
+    prompt     TEXT NOT NULL,
+    created    TEXT NOT NULL,
+    config     TEXT NOT NULL -- JSON
+);
+
+CREATE TABLE response (
+    id        INTEGER PRIMARY KEY,
+    batch     INTEGER REFERENCES batch ON DELETE CASCADE,
+    key       TEXT NOT NULL UNIQUE,
+    run       INTEGER NOT NULL REFERENCES run ON DELETE CASCADE,
+    item      INTEGER NOT NULL REFERENCES item,
+    repeat    INTEGER NOT NULL,
+    parent    INTEGER REFERENCES response, -- A branch or a translation: kept out of scores.
+    outcome   TEXT, -- Null while unfinished.
+    answer    TEXT,
+    score     REAL,
+    curve     TEXT, -- JSON
+    presented TEXT NOT NULL -- JSON
+);
+CREATE INDEX response_run ON response (run, outcome);
+CREATE INDEX response_item ON response (item, run, repeat);
+CREATE INDEX response_batch ON response (batch);
+CREATE INDEX response_parent ON response (parent) WHERE parent IS NOT NULL;
+
+CREATE TABLE step (
+    response  INTEGER NOT NULL REFERENCES response ON DELETE CASCADE,
+    position  INTEGER NOT NULL,
+    role      TEXT NOT NULL,
+    outcome   TEXT NOT NULL,
+    text      TEXT NOT NULL,
+    reasoning TEXT NOT NULL,
+    detail    TEXT NOT NULL, -- JSON
+    PRIMARY KEY (response, position)
+);
+
+CREATE TABLE codebook (
+    id         INTEGER PRIMARY KEY,
+    key        TEXT NOT NULL,
+    version    INTEGER NOT NULL,
+    definition TEXT NOT NULL, -- JSON
+    UNIQUE (key, version)
+);
+
+CREATE TABLE rater (
+    id     INTEGER PRIMARY KEY,
+    uuid   TEXT NOT NULL UNIQUE,
+    name   TEXT NOT NULL,
+    origin TEXT NOT NULL
+);
+
+CREATE TABLE round (
+    id       INTEGER PRIMARY KEY,
+    uuid     TEXT NOT NULL UNIQUE,
+    name     TEXT NOT NULL UNIQUE,
+    codebook INTEGER NOT NULL REFERENCES codebook
+);
+
+-- A unit keeps its own copy of what the rater sees, so that spans stay true to it.
+CREATE TABLE unit (
+    id       INTEGER PRIMARY KEY,
+    key      TEXT NOT NULL UNIQUE,
+    item     INTEGER REFERENCES item,
+    response INTEGER REFERENCES response,
+    turn     INTEGER NOT NULL,
+    is_reply INTEGER NOT NULL,
+    target   TEXT NOT NULL,
+    text     TEXT NOT NULL,
+    context  TEXT NOT NULL -- JSON
+);
+CREATE INDEX unit_item ON unit (item);
+CREATE INDEX unit_response ON unit (response);
+
+-- The units of a round, in the order of their ids here.
+CREATE TABLE queue (
+    id    INTEGER PRIMARY KEY,
+    round INTEGER NOT NULL REFERENCES round ON DELETE CASCADE,
+    unit  INTEGER NOT NULL REFERENCES unit,
+    UNIQUE (round, unit)
+);
+
+-- Clearing a label and undoing one both write a new revision; rows are never deleted.
+CREATE TABLE label (
+    round    INTEGER NOT NULL REFERENCES round,
+    rater    INTEGER NOT NULL REFERENCES rater,
+    unit     INTEGER NOT NULL REFERENCES unit,
+    variable TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    codebook INTEGER NOT NULL REFERENCES codebook,
+    origin   TEXT NOT NULL,
+    changed  TEXT NOT NULL,
+    value    TEXT, -- JSON; null once cleared.
+    PRIMARY KEY (round, rater, unit, variable)
+) WITHOUT ROWID;
+CREATE INDEX label_unit ON label (unit);
+
+-- Everything that is shown or reported is read through these views.
+
+CREATE VIEW published_item AS
+SELECT item.*, coalesce(dimension.branch, '') AS branch
+FROM item LEFT JOIN dimension ON dimension.name = item.dimension
+WHERE item.batch IS NULL OR item.batch NOT IN (SELECT id FROM batch WHERE NOT published);
+
+CREATE VIEW latest_item AS
+SELECT * FROM published_item AS i
+WHERE NOT EXISTS (
+    SELECT 1 FROM published_item AS newer
+    WHERE newer.set_name = i.set_name AND newer.key = i.key AND newer.language = i.language
+        AND newer.version > i.version);
+
+CREATE VIEW published_response AS
+SELECT * FROM response
+WHERE batch IS NULL OR batch NOT IN (SELECT id FROM batch WHERE NOT published);
+
+CREATE VIEW finished_response AS
+SELECT response.*, run.simulator, run.prompt, run.respondent,
+    respondent.name AS model, respondent.origin
+FROM published_response AS response
+JOIN run ON run.id = response.run
+JOIN respondent ON respondent.id = run.respondent
+WHERE response.outcome IS NOT NULL AND response.parent IS NULL;
