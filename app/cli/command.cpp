@@ -13,7 +13,8 @@ bool print(FILE* stream, const QString& text)
 {
     const QByteArray bytes = text.toUtf8();
     QFile file;
-    return file.open(stream, QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+    return file.open(stream, QIODevice::WriteOnly) && file.write(bytes) == bytes.size()
+           && file.flush();
 }
 
 } // namespace
@@ -36,6 +37,9 @@ QCommandLineOption styleOption()
     return {"as", Tr::tr("table, json, csv, html or latex."), "STYLE", "table"};
 }
 
-QString styleFrom(const QCommandLineParser& parser) { return oneOf("--as", parser.value("as"), reportStyles()); }
+QString styleFrom(const QCommandLineParser& parser)
+{
+    return oneOf("--as", parser.value("as"), reportStyles());
+}
 
 } // namespace undertone

@@ -8,7 +8,8 @@ QString overview(const QList<Command>& commands)
 {
     QString text = Tr::tr("Usage: undertone-cli COMMAND STUDY [OPTIONS]") + "\n\n";
     for (const Command& command : commands)
-        text += "  " + QString(command.name + ' ' + command.arguments).leftJustified(25) + command.summary + '\n';
+        text += "  " + QString(command.name + ' ' + command.arguments).leftJustified(25)
+                + command.summary + '\n';
     return text + '\n' + Tr::tr("“undertone-cli COMMAND --help” lists a command’s options.") + '\n';
 }
 
@@ -28,21 +29,24 @@ ExitCode dispatch(QStringList arguments)
     }
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command == commands.end())
-        throw UsageError(Tr::tr("“%1” is not a command.").arg(name) + "\n\n" + overview(commands).trimmed());
+        throw UsageError(Tr::tr("“%1” is not a command.").arg(name) + "\n\n"
+                         + overview(commands).trimmed());
 
     QCommandLineParser parser;
     parser.addOptions(command->options);
     parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
     parser.addPositionalArgument(name, command->summary, name + ' ' + command->arguments);
     if (!parser.parse(arguments))
-        throw UsageError(parser.errorText() + ' ' + Tr::tr("See “undertone-cli %1 --help”.").arg(name));
+        throw UsageError(parser.errorText() + ' '
+                         + Tr::tr("See “undertone-cli %1 --help”.").arg(name));
     if (parser.isSet("help")) {
         printResult(parser.helpText());
         return Done;
     }
     const qsizetype count = parser.positionalArguments().size();
     if (count < command->leastArguments || count > command->mostArguments)
-        throw UsageError(Tr::tr("Usage: undertone-cli %1 %2 [OPTIONS]").arg(name, command->arguments));
+        throw UsageError(
+            Tr::tr("Usage: undertone-cli %1 %2 [OPTIONS]").arg(name, command->arguments));
     return command->run(parser);
 }
 

@@ -43,11 +43,12 @@ ExitCode importCommand(const QCommandLineParser& parser)
     });
 
     Study study(path);
-    const ImportSummary summary = runImport(study, plan, {.report = [&](int done, int total, const QString& file) {
-        keep = keep || done > 0;
-        if (total > 1)
-            printMessage(QString("[%1/%2] ").arg(done + 1).arg(total) + file);
-    }});
+    const ImportSummary summary =
+        runImport(study, plan, {.report = [&](int done, int total, const QString& file) {
+                      keep = keep || done > 0;
+                      if (total > 1)
+                          printMessage(QString("[%1/%2] ").arg(done + 1).arg(total) + file);
+                  }});
     for (const QString& problem : summary.problems)
         printMessage(problem);
     keep = !isNew || !summary.readNothing();
@@ -72,12 +73,14 @@ ExitCode exportCommand(const QCommandLineParser& parser)
 {
     const QStringList arguments = parser.positionalArguments();
     const QString name = oneOf("WHAT", arguments.at(1), reportNames());
-    oneOf(Tr::tr("The file’s extension"), QFileInfo(arguments.at(2)).suffix().toLower(), reportSuffixes());
+    oneOf(Tr::tr("The file’s extension"), QFileInfo(arguments.at(2)).suffix().toLower(),
+          reportSuffixes());
     const Filter filter = filterFrom(parser);
     Study study(arguments.first());
     const Report report = makeReport(study, name, filter);
     saveReport(report, arguments.at(2));
-    printMessage(Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(report.rows.size())).arg(arguments.at(2)));
+    printMessage(Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(report.rows.size()))
+                     .arg(arguments.at(2)));
     return Done;
 }
 
@@ -86,20 +89,39 @@ ExitCode exportCommand(const QCommandLineParser& parser)
 QList<Command> studyCommands()
 {
     return {
-        {.name = "new", .arguments = "STUDY", .summary = Tr::tr("Make a study."),
-         .options = {{"empty", Tr::tr("Leave out the starter cases.")}}, .run = newCommand},
-        {.name = "import", .arguments = "STUDY PATH...", .summary = Tr::tr("Import files or folders, making the study if it is missing."),
-         .leastArguments = 2, .mostArguments = std::numeric_limits<int>::max(),
-         .options = {{"format", Tr::tr("Read as this format: %1.").arg(formatKeys().join(", ")), "F"},
+        {.name = "new",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Make a study."),
+         .options = {{"empty", Tr::tr("Leave out the starter cases.")}},
+         .run = newCommand},
+        {.name = "import",
+         .arguments = "STUDY PATH...",
+         .summary = Tr::tr("Import files or folders, making the study if it is missing."),
+         .leastArguments = 2,
+         .mostArguments = std::numeric_limits<int>::max(),
+         .options = {{"format", Tr::tr("Read as this format: %1.").arg(formatKeys().join(", ")),
+                      "F"},
                      {"set", Tr::tr("Use this set in place of the format’s own."), "SET"},
-                     {"model", Tr::tr("Whose results these are, if the path does not say."), "NAME"},
+                     {"model", Tr::tr("Whose results these are, if the path does not say."),
+                      "NAME"},
                      {"simulator", Tr::tr("The simulator, if the path does not say."), "NAME"},
-                     {"encoding", Tr::tr("The files’ encoding, if not UTF-8."), "E"}, styleOption()},
+                     {"encoding", Tr::tr("The files’ encoding, if not UTF-8."), "E"},
+                     styleOption()},
          .run = importCommand},
-        {.name = "report", .arguments = "STUDY REPORT", .summary = Tr::tr("Print a report: %1.").arg(reportNames().join(", ")),
-         .leastArguments = 2, .mostArguments = 2, .options = filterOptions() << styleOption(), .run = reportCommand},
-        {.name = "export", .arguments = "STUDY WHAT FILE", .summary = Tr::tr("Write items, responses, labels or any other report to a file."),
-         .leastArguments = 3, .mostArguments = 3, .options = filterOptions(), .run = exportCommand},
+        {.name = "report",
+         .arguments = "STUDY REPORT",
+         .summary = Tr::tr("Print a report: %1.").arg(reportNames().join(", ")),
+         .leastArguments = 2,
+         .mostArguments = 2,
+         .options = filterOptions() << styleOption(),
+         .run = reportCommand},
+        {.name = "export",
+         .arguments = "STUDY WHAT FILE",
+         .summary = Tr::tr("Write items, responses, labels or any other report to a file."),
+         .leastArguments = 3,
+         .mostArguments = 3,
+         .options = filterOptions(),
+         .run = exportCommand},
     };
 }
 

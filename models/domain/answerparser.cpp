@@ -57,7 +57,8 @@ std::optional<int> statedOption(const QString& line, const QStringList& options,
 }
 
 /// What follows the last of these markers that is followed by a choice at all.
-std::optional<int> lastAnnounced(const QString& text, const QRegularExpression& marker, const QStringList& options)
+std::optional<int> lastAnnounced(const QString& text, const QRegularExpression& marker,
+                                 const QStringList& options)
 {
     // No option is this long, and the bound keeps a reply of nothing but markers cheap.
     constexpr int longestLine = 1000;
@@ -111,7 +112,10 @@ std::optional<int> parseAnswer(const QString& reply, const QStringList& options)
         QRegularExpression::CaseInsensitiveOption);
 
     // NFKC turns full-width letters and punctuation into the ASCII ones.
-    const QString text = splitReasoning(reply).visible.normalized(QString::NormalizationForm_KC).remove('\r').trimmed();
+    const QString text = splitReasoning(reply)
+                             .visible.normalized(QString::NormalizationForm_KC)
+                             .remove('\r')
+                             .trimmed();
     auto stated = lastAnnounced(text, asked, options);
     if (!stated)
         stated = lastAnnounced(text, inProse, options);

@@ -7,7 +7,10 @@
 
 namespace undertone {
 
-QStringList baselineKeys() { return {"chance", "first", "longest", "overlap"}; }
+QStringList baselineKeys()
+{
+    return {"chance", "first", "longest", "overlap"};
+}
 
 QString baselineDescription(const QString& baseline)
 {
@@ -18,7 +21,8 @@ QString baselineDescription(const QString& baseline)
         .value(baselineKeys().indexOf(baseline));
 }
 
-Step baselineAnswer(const QString& baseline, const Item& item, const Response& response, int question)
+Step baselineAnswer(const QString& baseline, const Item& item, const Response& response,
+                    int question)
 {
     const QStringList& options = response.presented.at(question).options;
     const auto distinctWords = [](const QString& text) {

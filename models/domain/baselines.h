@@ -11,6 +11,7 @@ QString baselineDescription(const QString& baseline);
 
 /// The baseline's answer to one question, in the form that a model is asked for. Ties go to the
 /// earliest presented option.
-Step baselineAnswer(const QString& baseline, const Item& item, const Response& response, int question);
+Step baselineAnswer(const QString& baseline, const Item& item, const Response& response,
+                    int question);
 
 } // namespace undertone

@@ -9,7 +9,10 @@ namespace undertone {
 
 namespace {
 
-bool hasNoScore(Outcome outcome) { return outcome == Outcome::Failed || outcome == Outcome::Filtered; }
+bool hasNoScore(Outcome outcome)
+{
+    return outcome == Outcome::Failed || outcome == Outcome::Filtered;
+}
 
 } // namespace
 
@@ -41,7 +44,8 @@ std::optional<int> nextQuestion(const Response& response)
     return static_cast<int>(response.steps.size());
 }
 
-QString choicePrompt(const QString& promptTemplate, const Item& item, const Response& response, int question)
+QString choicePrompt(const QString& promptTemplate, const Item& item, const Response& response,
+                     int question)
 {
     QStringList lines;
     for (const QString& option : response.presented.at(question).options)
@@ -58,7 +62,8 @@ std::optional<int> chosenOption(const Step& step, const Presented& presented)
     if (!step.detail.contains("choice"))
         return parseAnswer(step.text, presented.options);
     const int recorded = step.detail["choice"].toInt(-1);
-    return recorded >= 0 && recorded < presented.options.size() ? std::optional(recorded) : std::nullopt;
+    return recorded >= 0 && recorded < presented.options.size() ? std::optional(recorded)
+                                                                : std::nullopt;
 }
 
 Result choiceResult(const Response& response)

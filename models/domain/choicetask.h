@@ -12,7 +12,8 @@ std::optional<int> nextQuestion(const Response& response);
 
 /// Fills {text}, {question} and {options}. Each question is asked alone, since one can give away
 /// another.
-QString choicePrompt(const QString& promptTemplate, const Item& item, const Response& response, int question);
+QString choicePrompt(const QString& promptTemplate, const Item& item, const Response& response,
+                     int question);
 
 /// The presented option that a step chose. An import may have recorded it as detail "choice".
 std::optional<int> chosenOption(const Step& step, const Presented& presented);

@@ -6,7 +6,10 @@ namespace undertone {
 
 namespace {
 
-QStringList variableTypeKeys() { return {"single", "multiple", "ordinal", "number", "span", "text"}; }
+QStringList variableTypeKeys()
+{
+    return {"single", "multiple", "ordinal", "number", "span", "text"};
+}
 
 template <typename T>
 const T* findById(const QList<T>& list, const QString& id)
@@ -17,7 +20,10 @@ const T* findById(const QList<T>& list, const QString& id)
 
 } // namespace
 
-const Code* Variable::code(const QString& codeId) const { return findById(codes, codeId); }
+const Code* Variable::code(const QString& codeId) const
+{
+    return findById(codes, codeId);
+}
 
 QString Variable::codeName(const QString& codeId) const
 {
@@ -25,18 +31,42 @@ QString Variable::codeName(const QString& codeId) const
     return found ? found->name : codeId;
 }
 
-const Variable* Codebook::variable(const QString& variableId) const { return findById(variables, variableId); }
+const Variable* Codebook::variable(const QString& variableId) const
+{
+    return findById(variables, variableId);
+}
 
 bool applies(const Variable& variable, const Labels& labels)
 {
     if (!labels.contains(variable.parent))
         return true;
-    const QJsonValue answer = labels.value(variable.parent);
-    const QStringList codes = answer.isArray() ? stringsOf(answer) : QStringList{answer.toString()};
-    return std::ranges::any_of(codes, [&](const QString& code) { return variable.parentCodes.contains(code); });
+    return std::ranges::any_of(codesOf(labels.value(variable.parent)), [&](const QString& code) {
+        return variable.parentCodes.contains(code);
+    });
 }
 
-QString keyOf(Variable::Type type) { return variableTypeKeys().at(static_cast<int>(type)); }
+QStringList codesOf(const QJsonValue& value)
+{
+    return value.isString() ? QStringList{value.toString()} : stringsOf(value);
+}
+
+QStringList codeKeys(const Variable& variable)
+{
+    QStringList digits{"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    for (const Code& code : variable.codes)
+        digits.removeAll(code.key);
+    if (std::ranges::count(variable.codes, QString(), &Code::key) > digits.size())
+        digits.removeAll(finderKey);
+    QStringList keys;
+    for (const Code& code : variable.codes)
+        keys.append(code.key.isEmpty() && !digits.isEmpty() ? digits.takeFirst() : code.key);
+    return keys;
+}
+
+QString keyOf(Variable::Type type)
+{
+    return variableTypeKeys().at(static_cast<int>(type));
+}
 
 QJsonObject toJson(const Codebook& codebook)
 {
@@ -44,23 +74,37 @@ QJsonObject toJson(const Codebook& codebook)
     for (const Variable& variable : codebook.variables) {
         QJsonArray codes;
         for (const Code& code : variable.codes) {
-            codes.append(QJsonObject{{"id", code.id}, {"name", code.name}, {"means", code.means},
-                                     {"use_when", code.useWhen}, {"not_when", code.notWhen}, {"example", code.example}});
+            codes.append(QJsonObject{{"id", code.id},
+                                     {"name", code.name},
+                                     {"means", code.means},
+                                     {"use_when", code.useWhen},
+                                     {"not_when", code.notWhen},
+                                     {"example", code.example},
+                                     {"key", code.key}});
         }
-        QJsonObject object{{"id", variable.id}, {"name", variable.name}, {"type", keyOf(variable.type)},
-                           {"help", variable.help}, {"codes", codes}};
+        QJsonObject object{{"id", variable.id},
+                           {"name", variable.name},
+                           {"type", keyOf(variable.type)},
+                           {"help", variable.help},
+                           {"codes", codes}};
         if (!variable.parent.isEmpty()) {
-            object["only_if"] = QJsonObject{{"variable", variable.parent},
-                                            {"codes", QJsonArray::fromStringList(variable.parentCodes)}};
+            object["only_if"] =
+                QJsonObject{{"variable", variable.parent},
+                            {"codes", QJsonArray::fromStringList(variable.parentCodes)}};
         }
         variables.append(object);
     }
-    return {{"id", codebook.id}, {"name", codebook.name}, {"version", codebook.version}, {"variables", variables}};
+    return {{"id", codebook.id},
+            {"name", codebook.name},
+            {"version", codebook.version},
+            {"variables", variables}};
 }
 
 Codebook codebookFromJson(const QJsonObject& object)
 {
-    Codebook codebook{.id = object["id"].toString(), .name = object["name"].toString(), .version = object["version"].toInt(1)};
+    Codebook codebook{.id = object["id"].toString(),
+                      .name = object["name"].toString(),
+                      .version = object["version"].toInt(1)};
     for (const QJsonValue value : object["variables"].toArray()) {
         const qsizetype type = variableTypeKeys().indexOf(value["type"].toString());
         Variable variable{.id = value["id"].toString(),
@@ -75,7 +119,8 @@ Codebook codebookFromJson(const QJsonObject& object)
                                    .means = code["means"].toString(),
                                    .useWhen = code["use_when"].toString(),
                                    .notWhen = code["not_when"].toString(),
-                                   .example = code["example"].toString()});
+                                   .example = code["example"].toString(),
+                                   .key = code["key"].toString()});
         }
         codebook.variables.append(variable);
     }

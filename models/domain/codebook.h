@@ -13,6 +13,7 @@ struct Code
     QString useWhen{};
     QString notWhen{};
     QString example{};
+    QString key{}; ///< A digit or capital letter that picks it. Empty takes the next free digit.
 
     bool operator==(const Code&) const = default;
 };
@@ -54,6 +55,15 @@ struct Codebook
 
 /// False once the variable's parent has an answer that rules it out.
 bool applies(const Variable& variable, const Labels& labels);
+
+/// The codes of a label, whether it holds one or several.
+QStringList codesOf(const QJsonValue& value);
+
+/// Opens the search for codes, in a variable that has more of them than there are digits.
+inline const QString finderKey = QStringLiteral("9");
+
+/// The key of each code; empty for those that the digits do not reach.
+QStringList codeKeys(const Variable& variable);
 
 QString keyOf(Variable::Type type);
 QJsonObject toJson(const Codebook& codebook);

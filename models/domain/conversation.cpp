@@ -66,7 +66,8 @@ QString endingName(double finalEmotion)
 
 bool leaksScaffolding(const QString& speech)
 {
-    static const QRegularExpression scaffolding("隐藏主题|(?:Origin|Change|Response|Thinking)[:：]|NPC");
+    static const QRegularExpression scaffolding(
+        "隐藏主题|(?:Origin|Change|Response|Thinking)[:：]|NPC");
     return speech.contains(scaffolding);
 }
 

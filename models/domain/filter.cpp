@@ -9,10 +9,11 @@ namespace {
 const QMap<QString, QString Filter::*>& filterTexts()
 {
     static const QMap<QString, QString Filter::*> fields{
-        {"simulator", &Filter::simulator}, {"language", &Filter::language}, {"search", &Filter::search},
-        {"branch", &Filter::branch}, {"dimension", &Filter::dimension}, {"kind", &Filter::kind},
-        {"need", &Filter::need}, {"temperament", &Filter::temperament}, {"variable", &Filter::variable},
-        {"by", &Filter::by}};
+        {"simulator", &Filter::simulator}, {"language", &Filter::language},
+        {"search", &Filter::search},       {"branch", &Filter::branch},
+        {"dimension", &Filter::dimension}, {"kind", &Filter::kind},
+        {"need", &Filter::need},           {"temperament", &Filter::temperament},
+        {"variable", &Filter::variable},   {"by", &Filter::by}};
     return fields;
 }
 

@@ -16,7 +16,9 @@ QList<Span> spansFromJson(const QJsonValue& value)
 {
     QList<Span> spans;
     for (const QJsonValue span : value.toArray())
-        spans.append({.start = span["start"].toInt(), .end = span["end"].toInt(), .code = span["code"].toString()});
+        spans.append({.start = span["start"].toInt(),
+                      .end = span["end"].toInt(),
+                      .code = span["code"].toString()});
     return spans;
 }
 
@@ -28,13 +30,16 @@ QString quoteOf(const Span& span, const QString& text)
 
 bool isComplete(const Codebook& codebook, const Labels& labels)
 {
-    return !labels.isEmpty() && std::ranges::all_of(codebook.variables, [&](const Variable& variable) {
-        return variable.type == Variable::Type::Span || variable.type == Variable::Type::Text
-               || labels.contains(variable.id) || !applies(variable, labels);
-    });
+    return !labels.isEmpty()
+           && std::ranges::all_of(codebook.variables, [&](const Variable& variable) {
+                  return variable.type == Variable::Type::Span
+                         || variable.type == Variable::Type::Text || labels.contains(variable.id)
+                         || !applies(variable, labels);
+              });
 }
 
-Labels changesFor(const Codebook& codebook, const Labels& labels, const QString& variable, const QJsonValue& value)
+Labels changesFor(const Codebook& codebook, const Labels& labels, const QString& variable,
+                  const QJsonValue& value)
 {
     const bool clears = value.isNull() || value == QJsonArray() || value == QString("");
     Labels changes{{variable, clears ? QJsonValue() : value}};
@@ -48,7 +53,8 @@ Labels changesFor(const Codebook& codebook, const Labels& labels, const QString&
             changes.insert(other.id, QJsonValue());
     }
     const Variable* changed = codebook.variable(variable);
-    if (!clears && changed && changed->type != Variable::Type::Text && labels.contains(skippedVariable))
+    if (!clears && changed && changed->type != Variable::Type::Text
+        && labels.contains(skippedVariable))
         changes.insert(skippedVariable, QJsonValue());
     return changes;
 }

@@ -25,8 +25,8 @@ struct Unit
     qint64 row = 0;
     QString key{}; ///< The same in any study that holds this text with this target.
     qint64 item = 0;
-    qint64 response = 0; ///< 0 for an item.
-    int turn = 0;        ///< Counts from 1; 0 for an item.
+    qint64 response = 0;  ///< 0 for an item.
+    int turn = 0;         ///< Counts from 1; 0 for an item.
     bool isReply = false; ///< The reply of that turn, and not what the person said.
     QString target{};
     QString text{}; ///< Exactly as shown to the rater. Spans count into this.
@@ -79,6 +79,7 @@ bool isComplete(const Codebook& codebook, const Labels& labels);
 
 /// What must be written for one variable to take this value (null clears it): that, lifting a
 /// skip, and clearing the variables that then no longer apply.
-Labels changesFor(const Codebook& codebook, const Labels& labels, const QString& variable, const QJsonValue& value);
+Labels changesFor(const Codebook& codebook, const Labels& labels, const QString& variable,
+                  const QJsonValue& value);
 
 } // namespace undertone

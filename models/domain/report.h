@@ -29,7 +29,10 @@ struct Report
     QStringList notes{};
 };
 
-inline Column textColumn(const QString& key, const QString& title) { return {.key = key, .title = title}; }
+inline Column textColumn(const QString& key, const QString& title)
+{
+    return {.key = key, .title = title};
+}
 
 inline Column countColumn(const QString& key, const QString& title)
 {
@@ -41,11 +44,20 @@ inline Column numberColumn(const QString& key, const QString& title, int decimal
     return {.key = key, .title = title, .type = Column::Type::Number, .decimals = decimals};
 }
 
-inline Column dataColumn(const QString& key) { return {.key = key, .title = key, .dataOnly = true}; }
+inline Column dataColumn(const QString& key)
+{
+    return {.key = key, .title = key, .dataOnly = true};
+}
 
 template <typename T>
-QJsonValue orNull(const std::optional<T>& value) { return value ? QJsonValue(*value) : QJsonValue(); }
+QJsonValue orNull(const std::optional<T>& value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
 
-inline QJsonValue orNull(const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); }
+inline QJsonValue orNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
 
 } // namespace undertone

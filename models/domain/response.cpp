@@ -6,11 +6,17 @@ namespace undertone {
 
 namespace {
 
-QStringList stepRoleKeys() { return {"answer", "reply", "appraisal", "speech"}; }
+QStringList stepRoleKeys()
+{
+    return {"answer", "reply", "appraisal", "speech"};
+}
 
 } // namespace
 
-QString keyOf(Step::Role role) { return stepRoleKeys().at(static_cast<int>(role)); }
+QString keyOf(Step::Role role)
+{
+    return stepRoleKeys().at(static_cast<int>(role));
+}
 
 Step::Role stepRoleFromKey(const QString& key)
 {

@@ -22,7 +22,8 @@ QStringList words(const QString& text)
 int codePointOffset(const QString& text, qsizetype utf16Offset)
 {
     const QStringView before = QStringView(text).left(utf16Offset);
-    return static_cast<int>(std::ranges::count_if(before, [](QChar c) { return !c.isLowSurrogate(); }));
+    return static_cast<int>(
+        std::ranges::count_if(before, [](QChar c) { return !c.isLowSurrogate(); }));
 }
 
 int utf16Offset(const QString& text, int codePointOffset)

@@ -25,40 +25,68 @@ Enum fromKey(const std::array<const char*, N>& keys, const QString& key)
 
 } // namespace
 
-QString keyOf(Kind kind) { return kindKeys.at(static_cast<size_t>(kind)); }
-QString keyOf(Origin origin) { return originKeys.at(static_cast<size_t>(origin)); }
-QString keyOf(Outcome outcome) { return outcomeKeys.at(static_cast<size_t>(outcome)); }
+QString keyOf(Kind kind)
+{
+    return kindKeys.at(static_cast<size_t>(kind));
+}
+QString keyOf(Origin origin)
+{
+    return originKeys.at(static_cast<size_t>(origin));
+}
+QString keyOf(Outcome outcome)
+{
+    return outcomeKeys.at(static_cast<size_t>(outcome));
+}
 
-Kind kindFromKey(const QString& key) { return fromKey<Kind>(kindKeys, key); }
-Origin originFromKey(const QString& key) { return fromKey<Origin>(originKeys, key); }
-Outcome outcomeFromKey(const QString& key) { return fromKey<Outcome>(outcomeKeys, key); }
+Kind kindFromKey(const QString& key)
+{
+    return fromKey<Kind>(kindKeys, key);
+}
+Origin originFromKey(const QString& key)
+{
+    return fromKey<Origin>(originKeys, key);
+}
+Outcome outcomeFromKey(const QString& key)
+{
+    return fromKey<Outcome>(outcomeKeys, key);
+}
 
 QString displayName(Kind kind)
 {
-    return QStringList{Tr::tr("Choice"), Tr::tr("Intensity"), Tr::tr("Open"), Tr::tr("Persona"), Tr::tr("Case")}
+    return QStringList{Tr::tr("Choice"), Tr::tr("Intensity"), Tr::tr("Open"), Tr::tr("Persona"),
+                       Tr::tr("Case")}
         .at(static_cast<int>(kind));
 }
 
 QString displayName(Origin origin)
 {
-    return QStringList{Tr::tr("Person"), Tr::tr("Model"), Tr::tr("Imported"), Tr::tr("Baseline"), Tr::tr("Scripted example")}
+    return QStringList{Tr::tr("Person"), Tr::tr("Model"), Tr::tr("Imported"), Tr::tr("Baseline"),
+                       Tr::tr("Scripted example")}
         .at(static_cast<int>(origin));
 }
 
 QString displayName(Outcome outcome)
 {
-    return QStringList{Tr::tr("Failed"), Tr::tr("Filtered"), Tr::tr("Refused"), Tr::tr("Truncated"), Tr::tr("Unparsed"), Tr::tr("Answered")}
+    return QStringList{Tr::tr("Failed"),    Tr::tr("Filtered"), Tr::tr("Refused"),
+                       Tr::tr("Truncated"), Tr::tr("Unparsed"), Tr::tr("Answered")}
         .at(static_cast<int>(outcome));
 }
 
-QStringList branchKeys() { return {"perceiving", "facilitating", "understanding", "managing"}; }
+QStringList branchKeys()
+{
+    return {"perceiving", "facilitating", "understanding", "managing"};
+}
 
 QStringList needKeys()
 {
-    return {"advice", "deep_empathy", "praise", "self_reflection", "venting", "balanced_analysis", "others_motives", "not_my_fault"};
+    return {"advice",  "deep_empathy",      "praise",         "self_reflection",
+            "venting", "balanced_analysis", "others_motives", "not_my_fault"};
 }
 
-QStringList temperamentKeys() { return {"negative", "passive", "avoidant"}; }
+QStringList temperamentKeys()
+{
+    return {"negative", "passive", "avoidant"};
+}
 
 QString groupName(const QString& key)
 {

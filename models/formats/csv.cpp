@@ -19,27 +19,43 @@ struct CsvRecord
     bool tooLong = false;
 };
 
-/// Parses the one record that starts at this line. Strict parsing fails at a misplaced quote.
+/// Parses the one record that starts at this line. Strict parsing fails where a quoted cell goes on
+/// after its closing quote, which is how a cut-off row shows when it runs into the next.
 CsvRecord parseCsvRecord(const QStringList& lines, qsizetype first, char separator, bool strict)
 {
     csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL | (strict ? CSV_STRICT : 0));
+    const unsigned char options = CSV_REPALL_NL | (strict ? CSV_STRICT : 0);
+    csv_init(&parser, options);
     const auto release = qScopeGuard([&] { csv_free(&parser); });
     csv_set_delim(&parser, separator);
     csv_set_blk_size(&parser, 1 << 16);
     csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
     const auto onCell = [](void* bytes, size_t size, void* record) {
-        static_cast<CsvRecord*>(record)->cells.append(QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)));
+        static_cast<CsvRecord*>(record)->cells.append(
+            QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)));
     };
     const auto onEnd = [](int, void* record) { static_cast<CsvRecord*>(record)->ended = true; };
 
     CsvRecord record;
+    const auto feed = [&](QByteArrayView bytes) {
+        while (true) {
+            bytes = bytes.sliced(static_cast<qsizetype>(
+                csv_parse(&parser, bytes.data(), bytes.size(), onCell, onEnd, &record)));
+            if (bytes.isEmpty() || parser.quoted != 0 || csv_error(&parser) != CSV_EPARSE)
+                return bytes.isEmpty();
+            // A quote inside a cell that did not begin with one is only a character.
+            csv_set_opts(&parser, CSV_REPALL_NL);
+            csv_parse(&parser, bytes.data(), 1, onCell, onEnd, &record);
+            csv_set_opts(&parser, options);
+            bytes = bytes.sliced(1);
+        }
+    };
     qint64 size = 0;
     while (!record.ended && first + record.lines < lines.size()) {
         const QByteArray line = lines.at(first + record.lines++).toUtf8() + '\n';
         size += line.size();
         record.tooLong = size > limits::recordBytes;
-        if (record.tooLong || std::cmp_not_equal(csv_parse(&parser, line.constData(), line.size(), onCell, onEnd, &record), line.size()))
+        if (record.tooLong || !feed(line))
             break;
     }
     return record;
@@ -48,9 +64,11 @@ CsvRecord parseCsvRecord(const QStringList& lines, qsizetype first, char separat
 CsvRecord csvRecordAt(const QStringList& lines, qsizetype first, char separator)
 {
     const CsvRecord record = parseCsvRecord(lines, first, separator, true);
-    // People type quotes inside a cell. Leniency for more than one line, though, would let a
+    // People begin a cell with a quotation. Leniency for more than one line, though, would let a
     // cut-off row swallow the rows after it.
-    return record.ended || record.lines > 1 ? record : parseCsvRecord({lines.at(first)}, 0, separator, false);
+    return record.ended || record.lines > 1
+               ? record
+               : parseCsvRecord({lines.at(first)}, 0, separator, false);
 }
 
 bool allBlank(const QStringList& cells)
@@ -91,7 +109,8 @@ HeaderTest hasColumns(const QStringList& names)
     };
 }
 
-QStringList readCsv(TextFile& file, const CsvHeader& header, bool shortRowsAreWhole, const std::function<void(const Record&, int)>& read)
+QStringList readCsv(TextFile& file, const CsvHeader& header, bool shortRowsAreWhole,
+                    const std::function<void(const Record&, int)>& read)
 {
     QStringList lines;
     while (const auto line = file.readLine())
@@ -106,7 +125,8 @@ QStringList readCsv(TextFile& file, const CsvHeader& header, bool shortRowsAreWh
         const CsvRecord record = csvRecordAt(lines, at, header.separator);
         const int line = static_cast<int>(at) + 1;
         if (record.tooLong)
-            throw Error(placed(file.path(), line, Tr::tr("The record is over the limit of 16 MiB.")));
+            throw Error(
+                placed(file.path(), line, Tr::tr("The record is over the limit of 16 MiB.")));
         const bool empty = record.ended && allBlank(record.cells);
         const bool whole = record.ended && allBlank(record.cells.mid(width))
                            && (shortRowsAreWhole || record.cells.size() >= width)
@@ -117,7 +137,9 @@ QStringList readCsv(TextFile& file, const CsvHeader& header, bool shortRowsAreWh
         inWreckage = !whole && !shortRowsAreWhole;
         try {
             if (!whole)
-                throw BadRecord(Tr::tr("The row is cut off, has a stray quotation mark, or does not fit the header’s %n column(s).", nullptr, static_cast<int>(width)));
+                throw BadRecord(Tr::tr("The row is cut off, has a stray quotation mark, or does "
+                                       "not fit the header’s %n column(s).",
+                                       nullptr, static_cast<int>(width)));
             Record fields;
             for (qsizetype i = 0; i < width; ++i)
                 fields.insert(header.names.at(i), unguardFormula(record.cells.value(i)));
@@ -134,11 +156,15 @@ QString csvRow(const QStringList& cells, char separator)
     static const QRegularExpression special(R"([",;\t\r\n]|^\s|\s$)");
     QStringList quoted;
     for (QString cell : cells)
-        quoted.append(cell.contains(special) ? QString('"' + cell.replace('"', "\"\"") + '"') : cell);
+        quoted.append(cell.contains(special) ? QString('"' + cell.replace('"', "\"\"") + '"')
+                                             : cell);
     return quoted.join(QLatin1Char(separator)) + '\n';
 }
 
-QString guardFormula(const QString& text) { return startsLikeFormula(text) ? QString('\'' + text) : text; }
+QString guardFormula(const QString& text)
+{
+    return startsLikeFormula(text) ? QString('\'' + text) : text;
+}
 
 QString unguardFormula(const QString& text)
 {

@@ -27,7 +27,8 @@ HeaderTest hasColumns(const QStringList& names);
 /// Calls `read` for each row under the header that is not empty. Returns a message for each row
 /// that is broken or for which `read` throws BadRecord. Unless `shortRowsAreWhole`, a row with
 /// fewer cells than the header counts as cut off.
-QStringList readCsv(TextFile& file, const CsvHeader& header, bool shortRowsAreWhole, const std::function<void(const Record&, int line)>& read);
+QStringList readCsv(TextFile& file, const CsvHeader& header, bool shortRowsAreWhole,
+                    const std::function<void(const Record&, int line)>& read);
 
 /// One row with its line ending, quoted where needed.
 QString csvRow(const QStringList& cells, char separator = ',');

@@ -45,30 +45,39 @@ Item emoBenchItem(const Record& record, const Source& source)
         item.dimension = record.text("coarse_category");
         item.branch = item.dimension == "emotional_cues" ? "perceiving" : "understanding";
         item.metadata = {{"finegrained_category", record.optionalText("finegrained_category")}};
-        item.questions = {
-            emoBenchQuestion(record, "emotion_", asking("By the end, what would %1 be feeling?", "到最后，%1的感受会是什么？")),
-            emoBenchQuestion(record, "cause_", asking("What is the reason for the way %1 would feel?", "%1会有这种感受，原因是什么？"))};
+        item.questions = {emoBenchQuestion(record, "emotion_",
+                                           asking("By the end, what would %1 be feeling?",
+                                                  "到最后，%1的感受会是什么？")),
+                          emoBenchQuestion(record, "cause_",
+                                           asking("What is the reason for the way %1 would feel?",
+                                                  "%1会有这种感受，原因是什么？"))};
     } else {
         const QString type = record.optionalText("question type").trimmed();
         item.dimension = record.text("category");
         item.branch = "managing";
         item.metadata = {{"question_type", type}};
-        item.questions = {emoBenchQuestion(
-            record, {},
-            type.compare("Response", Qt::CaseInsensitive) == 0
-                ? asking("What would be the most effective thing for %1 to say?", "%1怎么说最有效？")
-                : asking("What would be the most effective thing for %1 to do?", "%1怎么做最有效？"))};
+        item.questions = {
+            emoBenchQuestion(record, {},
+                             type.compare("Response", Qt::CaseInsensitive) == 0
+                                 ? asking("What would be the most effective thing for %1 to say?",
+                                          "%1怎么说最有效？")
+                                 : asking("What would be the most effective thing for %1 to do?",
+                                          "%1怎么做最有效？"))};
     }
     return item;
 }
 
 } // namespace
 
-bool isEmoBenchItems(const QString& head) { return hasJsonKeys(head, {"qid", "scenario", "subject"}); }
+bool isEmoBenchItems(const QString& head)
+{
+    return hasJsonKeys(head, {"qid", "scenario", "subject"});
+}
 
 bool isEmoBenchResults(const QString& head)
 {
-    return hasJsonKeys(head, {"qid", "emo_answer"}) || hasJsonKeys(head, {"qid", "lang", "label", "answer"});
+    return hasJsonKeys(head, {"qid", "emo_answer"})
+           || hasJsonKeys(head, {"qid", "lang", "label", "answer"});
 }
 
 Imported readEmoBenchItems(const Source& source)
@@ -83,10 +92,12 @@ Imported readEmoBenchItems(const Source& source)
 QList<Item> emoBenchItemsFor(const Source& source, bool understanding)
 {
     QList<Item> items = source.itemsOf(emoBenchSet(source, understanding));
-    items.removeIf([&](const Item& item) { return item.questions.size() != (understanding ? 2 : 1); });
+    items.removeIf(
+        [&](const Item& item) { return item.questions.size() != (understanding ? 2 : 1); });
     if (items.isEmpty()) {
         throw Error(placed(source.file.path(), 0,
-                           Tr::tr("These results need their items. Import EmoBench’s %1 too.").arg(understanding ? "EU.jsonl" : "EA.jsonl")));
+                           Tr::tr("These results need their items. Import EmoBench’s %1 too.")
+                               .arg(understanding ? "EU.jsonl" : "EA.jsonl")));
     }
     return items;
 }
@@ -99,15 +110,20 @@ Imported readEmoBenchResults(const Source& source)
     const QString& model = source.options.model;
 
     Imported imported;
-    imported.setRun(items.first().set, model.isEmpty() ? QFileInfo(source.file.path()).completeBaseName() : model, {}, "emobench");
+    imported.setRun(items.first().set,
+                    model.isEmpty() ? QFileInfo(source.file.path()).completeBaseName() : model, {},
+                    "emobench");
     double score = 0;
     double bareLetterScore = 0;
     imported.skipped = readJsonLines(source.file, [&](const Record& record, int) {
         const QString id = record.text("qid");
         const QString language = record.text(record.has("lang") ? "lang" : "language").toLower();
-        const auto item = std::ranges::find_if(items, [&](const Item& one) { return one.id == id && one.language == language; });
+        const auto item = std::ranges::find_if(
+            items, [&](const Item& one) { return one.id == id && one.language == language; });
         if (item == items.end())
-            throw BadRecord(Tr::tr("The study has no item %1 in “%2”. Import the EU.jsonl or EA.jsonl that holds it.").arg(id, language));
+            throw BadRecord(Tr::tr("The study has no item %1 in “%2”. Import the EU.jsonl or "
+                                   "EA.jsonl that holds it.")
+                                .arg(id, language));
 
         Response response{.presented = present(*item)};
         bool bareLettersRight = true;
@@ -126,8 +142,10 @@ Imported readEmoBenchResults(const Source& source)
     });
     if (score != bareLetterScore) {
         const auto count = static_cast<double>(imported.answers.size());
-        imported.notes.append(Tr::tr("The score is %1 here. EmoBench’s own script counts only bare letters, not answers such as “A)”, and gives %2.")
-                                  .arg(score / count, 0, 'f', 1).arg(bareLetterScore / count, 0, 'f', 1));
+        imported.notes.append(Tr::tr("The score is %1 here. EmoBench’s own script counts only bare "
+                                     "letters, not answers such as “A)”, and gives %2.")
+                                  .arg(score / count, 0, 'f', 1)
+                                  .arg(bareLetterScore / count, 0, 'f', 1));
     }
     return imported;
 }

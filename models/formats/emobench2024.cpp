@@ -13,7 +13,10 @@ namespace undertone {
 
 namespace {
 
-HeaderTest understandingHeader() { return hasColumns({"Emo Choices", "Cause Choices", "Emo Pred 1"}); }
+HeaderTest understandingHeader()
+{
+    return hasColumns({"Emo Choices", "Cause Choices", "Emo Pred 1"});
+}
 
 std::optional<CsvHeader> emoBench2024Header(const QString& head)
 {
@@ -26,7 +29,8 @@ Presented recordedOptions(const Record& record, const QString& prefix)
 {
     const auto options = parsePythonList(record.text(prefix + "Choices"));
     if (!options)
-        throw BadRecord(Tr::tr("“%1” should be a list such as ['one', 'two'].").arg(prefix + "Choices"));
+        throw BadRecord(
+            Tr::tr("“%1” should be a list such as ['one', 'two'].").arg(prefix + "Choices"));
     Presented presented{.key = record.integer(prefix + "Label")};
     for (const QString& option : *options)
         presented.options.append(option.trimmed());
@@ -42,10 +46,12 @@ Step majorityStep(const Record& record, const QString& prefix)
     QJsonArray samples;
     for (int i = 1; record.has(prefix + "Pred " + QString::number(i)); ++i) {
         choices.append(record.integer(prefix + "Pred " + QString::number(i)));
-        samples.append(QJsonObject{{"choice", choices.last()},
-                                   {"text", record.optionalText(prefix + "Res " + QString::number(i))}});
+        samples.append(
+            QJsonObject{{"choice", choices.last()},
+                        {"text", record.optionalText(prefix + "Res " + QString::number(i))}});
     }
-    const auto best = std::ranges::max_element(choices, {}, [&](int choice) { return choice < 0 ? 0 : choices.count(choice); });
+    const auto best = std::ranges::max_element(
+        choices, {}, [&](int choice) { return choice < 0 ? 0 : choices.count(choice); });
     return {.text = samples.at(best - choices.begin())["text"].toString(),
             .detail = {{"choice", *best}, {"samples", samples}}};
 }
@@ -55,7 +61,9 @@ const Item& itemSharingOptions(const QList<Item>& items, const QStringList& opti
 {
     QList<qsizetype> shared;
     for (const Item& item : items) {
-        shared.append(std::ranges::count_if(item.questions.last().options, [&](const QString& option) { return options.contains(option); }));
+        shared.append(
+            std::ranges::count_if(item.questions.last().options,
+                                  [&](const QString& option) { return options.contains(option); }));
     }
     const auto best = std::ranges::max_element(shared);
     if (best == shared.end() || *best == 0 || shared.count(*best) > 1)
@@ -70,8 +78,10 @@ double likeness(const QString& first, const QString& second)
     QStringList b = words(second);
     a.removeDuplicates();
     b.removeDuplicates();
-    const auto both = std::ranges::count_if(a, [&](const QString& word) { return b.contains(word); });
-    return both == 0 ? 0 : 2.0 * static_cast<double>(both) / static_cast<double>(a.size() + b.size());
+    const auto both =
+        std::ranges::count_if(a, [&](const QString& word) { return b.contains(word); });
+    return both == 0 ? 0
+                     : 2.0 * static_cast<double>(both) / static_cast<double>(a.size() + b.size());
 }
 
 /// Where each presented option stands among today's. One that was only reworded since is matched
@@ -84,7 +94,8 @@ QList<int> placesAmong(const QStringList& presented, const QStringList& own)
     for (qsizetype i = 0; i < order.size(); ++i) {
         double best = order.at(i) < 0 ? 0.7 : 1;
         for (int place = 0; place < own.size() && best < 1; ++place) {
-            const double like = order.contains(place) ? 0 : likeness(presented.at(i), own.at(place));
+            const double like =
+                order.contains(place) ? 0 : likeness(presented.at(i), own.at(place));
             if (like > best) {
                 best = like;
                 order[i] = place;
@@ -96,21 +107,27 @@ QList<int> placesAmong(const QStringList& presented, const QStringList& own)
 
 } // namespace
 
-bool isEmoBench2024(const QString& head) { return emoBench2024Header(head).has_value(); }
+bool isEmoBench2024(const QString& head)
+{
+    return emoBench2024Header(head).has_value();
+}
 
 Imported readEmoBench2024(const Source& source)
 {
     const QString path = source.file.path();
     const auto header = emoBench2024Header(source.file.head());
     if (!header)
-        throw Error(placed(path, 0, Tr::tr("The file has no header with the columns Choices, Label and Pred 1.")));
+        throw Error(placed(
+            path, 0, Tr::tr("The file has no header with the columns Choices, Label and Pred 1.")));
     const bool understanding = understandingHeader()(header->names);
     const QStringList prefixes = understanding ? QStringList{"Emo ", "Cause "} : QStringList{""};
 
     static const QRegularExpression naming(R"(^(.+)-(en|zh)(_cot)?([1-3])?$)");
     const auto name = naming.match(QFileInfo(path).completeBaseName());
     if (!name.hasMatch() && source.options.model.isEmpty())
-        throw Error(placed(path, 0, Tr::tr("The file’s name does not name the model. Call it MODEL-en.csv or MODEL-zh.csv, or name the model with --model.")));
+        throw Error(placed(path, 0,
+                           Tr::tr("The file’s name does not name the model. Call it MODEL-en.csv "
+                                  "or MODEL-zh.csv, or name the model with --model.")));
     QString model = source.options.model.isEmpty() ? name.captured(1) : source.options.model;
     if (!name.captured(3).isEmpty())
         model += " (cot)";
@@ -130,14 +147,17 @@ Imported readEmoBench2024(const Source& source)
         for (qsizetype i = 0; i < prefixes.size(); ++i) {
             Presented& presented = response.presented[i];
             presented.order = placesAmong(presented.options, item.questions.at(i).options);
-            differs = differs || presented.order.contains(-1) || presented.order.at(presented.key) != item.questions.at(i).key;
+            differs = differs || presented.order.contains(-1)
+                      || presented.order.at(presented.key) != item.questions.at(i).key;
         }
         revised += differs ? 1 : 0;
         response.result = choiceResult(response);
         imported.addAnswer(item, response);
     });
     if (revised > 0)
-        imported.notes.append(Tr::tr("Some items have had an option or their key changed since 2024. Each answer is scored against what the model was shown."));
+        imported.notes.append(
+            Tr::tr("Some items have had an option or their key changed since 2024. Each answer is "
+                   "scored against what the model was shown."));
     return imported;
 }
 

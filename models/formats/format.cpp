@@ -14,10 +14,22 @@ const QList<Format>& formats()
 {
     static const QList<Format> all{
         {.key = "sage-results", .stage = 1, .recognises = isSageResults, .read = readSageResults},
-        {.key = "sage-personas", .stage = 0, .recognises = isSagePersonas, .read = readSagePersonas},
-        {.key = "emobench-items", .stage = 0, .recognises = isEmoBenchItems, .read = readEmoBenchItems},
-        {.key = "emobench-results", .stage = 1, .recognises = isEmoBenchResults, .read = readEmoBenchResults},
-        {.key = "emobench-2024", .stage = 1, .recognises = isEmoBench2024, .read = readEmoBench2024},
+        {.key = "sage-personas",
+         .stage = 0,
+         .recognises = isSagePersonas,
+         .read = readSagePersonas},
+        {.key = "emobench-items",
+         .stage = 0,
+         .recognises = isEmoBenchItems,
+         .read = readEmoBenchItems},
+        {.key = "emobench-results",
+         .stage = 1,
+         .recognises = isEmoBenchResults,
+         .read = readEmoBenchResults},
+        {.key = "emobench-2024",
+         .stage = 1,
+         .recognises = isEmoBench2024,
+         .read = readEmoBench2024},
         {.key = "tombench", .stage = 0, .recognises = isToMBench, .read = readToMBench},
     };
     return all;
@@ -32,7 +44,8 @@ QStringList formatKeys()
     return keys;
 }
 
-void Imported::setRun(const QString& set, const QString& model, const QString& simulator, const QString& prompt)
+void Imported::setRun(const QString& set, const QString& model, const QString& simulator,
+                      const QString& prompt)
 {
     run = {.key = digestOf({set, model, simulator, prompt}),
            .respondent = {.name = model, .origin = Origin::Import},
@@ -53,7 +66,8 @@ void Imported::addAnswer(const Item& item, Response response)
 void checkQuestion(const Question& question)
 {
     if (question.options.size() < 2 || question.options.size() > limits::options)
-        throw BadRecord(Tr::tr("A question needs 2 to 26 options, and this one has %1.").arg(question.options.size()));
+        throw BadRecord(Tr::tr("A question needs 2 to 26 options, and this one has %1.")
+                            .arg(question.options.size()));
     if (question.key < 0 || question.key >= question.options.size())
         throw BadRecord(Tr::tr("The key is not one of the options."));
 }

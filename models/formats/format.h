@@ -44,7 +44,8 @@ struct Imported
 
     /// Names the one run that the file's answers belong to. Files that agree on all of these add
     /// to the same run.
-    void setRun(const QString& set, const QString& model, const QString& simulator, const QString& prompt);
+    void setRun(const QString& set, const QString& model, const QString& simulator,
+                const QString& prompt);
     /// Gives the response a key from its contents, so that importing it again finds it.
     void addAnswer(const Item& item, Response response);
 };

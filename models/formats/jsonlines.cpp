@@ -42,8 +42,9 @@ int prepareJson(QByteArray& json)
 bool hasJsonKeys(const QString& head, const QStringList& keys)
 {
     return std::ranges::all_of(keys, [&](const QString& key) {
-        return head.contains(QRegularExpression(R"([{,]\s*"\s*)" + QRegularExpression::escape(key) + R"(\s*"\s*:)",
-                                                QRegularExpression::CaseInsensitiveOption));
+        return head.contains(
+            QRegularExpression(R"([{,]\s*"\s*)" + QRegularExpression::escape(key) + R"(\s*"\s*:)",
+                               QRegularExpression::CaseInsensitiveOption));
     });
 }
 
@@ -57,12 +58,14 @@ QStringList readJsonLines(TextFile& file, const std::function<void(const Record&
             continue;
         ++number;
         if (prepareJson(json) > limits::jsonDepth)
-            throw Error(placed(file.path(), file.lineNumber(), Tr::tr("The JSON is nested past the limit of 128 levels.")));
+            throw Error(placed(file.path(), file.lineNumber(),
+                               Tr::tr("The JSON is nested past the limit of 128 levels.")));
         try {
             QJsonParseError error;
             const QJsonDocument document = QJsonDocument::fromJson(json, &error);
             if (error.error != QJsonParseError::NoError)
-                throw BadRecord(Tr::tr("The line is cut off or is not JSON (%1).").arg(error.errorString()));
+                throw BadRecord(
+                    Tr::tr("The line is cut off or is not JSON (%1).").arg(error.errorString()));
             if (!document.isObject())
                 throw BadRecord(Tr::tr("The line should hold one JSON object."));
             read(Record(document.object()), number);

@@ -14,6 +14,7 @@ bool hasJsonKeys(const QString& head, const QStringList& keys);
 /// Calls `read` for each line that is not blank, with the number of the record, counting from 1.
 /// A bare NaN, which Python writes, is null. Returns a message for each line that is not a JSON
 /// object or for which `read` throws BadRecord.
-QStringList readJsonLines(TextFile& file, const std::function<void(const Record&, int number)>& read);
+QStringList readJsonLines(TextFile& file,
+                          const std::function<void(const Record&, int number)>& read);
 
 } // namespace undertone

@@ -8,7 +8,8 @@ namespace {
 
 QString unescapePython(const QString& text)
 {
-    static const QRegularExpression escape(R"(\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|[nrt'"\\]))");
+    static const QRegularExpression escape(
+        R"(\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|[nrt'"\\]))");
     QString plain;
     qsizetype done = 0;
     for (const auto& match : escape.globalMatch(text)) {
@@ -30,7 +31,8 @@ QString unescapePython(const QString& text)
 
 std::optional<QStringList> parsePythonList(const QString& text)
 {
-    static const QRegularExpression element(R"(\G\s*('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+")\s*(?:,|$))");
+    static const QRegularExpression element(
+        R"(\G\s*('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+")\s*(?:,|$))");
     const QString list = text.trimmed();
     if (!list.startsWith('[') || !list.endsWith(']'))
         return std::nullopt;

@@ -17,9 +17,15 @@ Record::Record(const QJsonObject& object)
         insert(it.key(), it.value());
 }
 
-void Record::insert(const QString& name, const QJsonValue& value) { m_fields.insert(fieldKey(name), value); }
+void Record::insert(const QString& name, const QJsonValue& value)
+{
+    m_fields.insert(fieldKey(name), value);
+}
 
-QJsonValue Record::value(const QString& name) const { return m_fields.value(fieldKey(name), QJsonValue::Undefined); }
+QJsonValue Record::value(const QString& name) const
+{
+    return m_fields.value(fieldKey(name), QJsonValue::Undefined);
+}
 
 bool Record::has(const QString& name) const
 {
@@ -50,7 +56,8 @@ double Record::number(const QString& name) const
     bool ok = false;
     const double found = text(name).replace(',', '.').toDouble(&ok);
     if (!ok || !std::isfinite(found))
-        throw BadRecord(Tr::tr("“%1” should be a number, not “%2”.").arg(name, text(name).left(40)));
+        throw BadRecord(
+            Tr::tr("“%1” should be a number, not “%2”.").arg(name, text(name).left(40)));
     return found;
 }
 
@@ -58,7 +65,8 @@ int Record::integer(const QString& name) const
 {
     const double found = number(name);
     if (found != std::trunc(found) || std::abs(found) > std::numeric_limits<int>::max())
-        throw BadRecord(Tr::tr("“%1” should be a whole number, not “%2”.").arg(name, text(name).left(40)));
+        throw BadRecord(
+            Tr::tr("“%1” should be a whole number, not “%2”.").arg(name, text(name).left(40)));
     return static_cast<int>(found);
 }
 

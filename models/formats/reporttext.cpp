@@ -30,7 +30,10 @@ Readable readable(const Report& report)
     Readable table{.rows = QList<QStringList>(report.rows.size() + 1)};
     for (qsizetype c = 0; c < report.columns.size(); ++c) {
         const Column& column = report.columns.at(c);
-        const bool unused = !report.rows.isEmpty() && std::ranges::all_of(report.rows, [&](const Report::Row& row) { return row.at(c).isNull(); });
+        const bool unused =
+            !report.rows.isEmpty() && std::ranges::all_of(report.rows, [&](const Report::Row& row) {
+                return row.at(c).isNull();
+            });
         if (column.dataOnly || unused)
             continue;
         table.right.append(column.type != Column::Type::Text);
@@ -44,7 +47,9 @@ Readable readable(const Report& report)
 /// Chinese and emoji take two cells of a terminal.
 qsizetype terminalWidth(const QString& text)
 {
-    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80 && !c.isSurrogate(); });
+    return text.size() + std::ranges::count_if(text, [](QChar c) {
+               return c.unicode() >= 0x2e80 && !c.isSurrogate();
+           });
 }
 
 QString asTable(const Report& report)
@@ -99,7 +104,8 @@ QStringList jsonRows(const Report& report)
 QString asJson(const Report& report)
 {
     return QString("{\"title\": %1, \"rows\": [\n%2\n], \"notes\": %3}\n")
-        .arg(jsonText(report.title), jsonRows(report).join(",\n"), jsonText(QJsonArray::fromStringList(report.notes)));
+        .arg(jsonText(report.title), jsonRows(report).join(",\n"),
+             jsonText(QJsonArray::fromStringList(report.notes)));
 }
 
 QString asSeparated(const Report& report, char separator)
@@ -111,7 +117,8 @@ QString asSeparated(const Report& report, char separator)
     for (const Report::Row& row : report.rows) {
         cells.clear();
         for (const QJsonValue& value : row)
-            cells.append(value.isString() || value.isNull() ? guardFormula(value.toString()) : jsonText(value));
+            cells.append(value.isString() || value.isNull() ? guardFormula(value.toString())
+                                                            : jsonText(value));
         text += csvRow(cells, separator);
     }
     return text;
@@ -123,7 +130,9 @@ QString asHtml(const Report& report)
     const auto row = [&](qsizetype index, const QString& tag) {
         QString html = "<tr>";
         for (qsizetype c = 0; c < table.right.size(); ++c)
-            html += QString("<%1%2>%3</%1>").arg(tag, table.right.at(c) ? " class=\"n\"" : "", table.rows.at(index).at(c).toHtmlEscaped());
+            html += QString("<%1%2>%3</%1>")
+                        .arg(tag, table.right.at(c) ? " class=\"n\"" : "",
+                             table.rows.at(index).at(c).toHtmlEscaped());
         return QString(html + "</tr>\n");
     };
     QString body;
@@ -133,13 +142,22 @@ QString asHtml(const Report& report)
     for (const QString& note : report.notes)
         notes += "<p>" + note.toHtmlEscaped() + "</p>\n";
     return fillTemplate(resourceText("templates/report.html"),
-                        {{"title", report.title.toHtmlEscaped()}, {"head", row(0, "th")}, {"body", body}, {"notes", notes}});
+                        {{"title", report.title.toHtmlEscaped()},
+                         {"head", row(0, "th")},
+                         {"body", body},
+                         {"notes", notes}});
 }
 
 QString latexEscaped(const QString& text)
 {
-    static const QHash<QChar, QString> named{{'\\', "\\textbackslash{}"}, {'~', "\\textasciitilde{}"}, {'^', "\\textasciicircum{}"},
-                                             {'<', "\\textless{}"}, {'>', "\\textgreater{}"}, {'|', "\\textbar{}"}, {'[', "{[}"}, {'*', "{*}"}};
+    static const QHash<QChar, QString> named{{'\\', "\\textbackslash{}"},
+                                             {'~', "\\textasciitilde{}"},
+                                             {'^', "\\textasciicircum{}"},
+                                             {'<', "\\textless{}"},
+                                             {'>', "\\textgreater{}"},
+                                             {'|', "\\textbar{}"},
+                                             {'[', "{[}"},
+                                             {'*', "{*}"}};
     QString escaped;
     for (const QChar c : printable(text))
         escaped += QStringLiteral("&%$#_{}").contains(c) ? QString('\\' + c) : named.value(c, c);
@@ -152,7 +170,8 @@ QString asLatex(const Report& report)
     QString alignment;
     for (const bool right : table.right)
         alignment += right ? 'r' : 'l';
-    QStringList lines{"\\begin{table}", "\\caption{" + latexEscaped(report.title) + '}', "\\begin{tabular}{" + alignment + '}', "\\hline"};
+    QStringList lines{"\\begin{table}", "\\caption{" + latexEscaped(report.title) + '}',
+                      "\\begin{tabular}{" + alignment + '}', "\\hline"};
     for (qsizetype r = 0; r < table.rows.size(); ++r) {
         QStringList cells;
         std::ranges::transform(table.rows.at(r), std::back_inserter(cells), latexEscaped);
@@ -166,7 +185,10 @@ QString asLatex(const Report& report)
 
 } // namespace
 
-QStringList reportStyles() { return {"table", "json", "csv", "html", "latex", "tsv", "jsonl"}; }
+QStringList reportStyles()
+{
+    return {"table", "json", "csv", "html", "latex", "tsv", "jsonl"};
+}
 
 QString renderReport(const Report& report, const QString& style)
 {
@@ -190,14 +212,20 @@ QString cellText(const Column& column, const QJsonValue& value)
     return value.isString() ? value.toString() : jsonText(value);
 }
 
-QStringList reportSuffixes() { return {"csv", "tsv", "jsonl", "json", "html", "tex"}; }
+QStringList reportSuffixes()
+{
+    return {"csv", "tsv", "jsonl", "json", "html", "tex"};
+}
 
 void saveReport(const Report& report, const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     const QString style = suffix == "tex" ? "latex" : suffix;
     if (!reportSuffixes().contains(suffix))
-        throw Error(placed(path, 0, Tr::tr("The extension picks the format. Use .csv, .tsv, .jsonl, .json, .html or .tex.")));
+        throw Error(placed(
+            path, 0,
+            Tr::tr(
+                "The extension picks the format. Use .csv, .tsv, .jsonl, .json, .html or .tex.")));
     // Without a byte-order mark, Excel reads UTF-8 in the system's old code page.
     const QByteArray mark = style == "csv" || style == "tsv" ? "\xEF\xBB\xBF" : "";
     writeFile(path, mark + renderReport(report, style).toUtf8());

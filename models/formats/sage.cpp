@@ -29,8 +29,12 @@ Item sagePersona(const Record& record, const QString& set)
               .title = record.optionalText("topic").trimmed(),
               .text = record.text("scene"),
               .persona = {.portrait = record.text("player"),
-                          .need = firstKeyFound(task, {"建议", "深刻共情", "夸奖", "自我反思", "倾听", "辩证", "其他人物", "没有错"}, needKeys()),
-                          .temperament = firstKeyFound(character, {"负面", "被动", "回避"}, temperamentKeys()),
+                          .need = firstKeyFound(task,
+                                                {"建议", "深刻共情", "夸奖", "自我反思", "倾听",
+                                                 "辩证", "其他人物", "没有错"},
+                                                needKeys()),
+                          .temperament =
+                              firstKeyFound(character, {"负面", "被动", "回避"}, temperamentKeys()),
                           .opening = record.optionalText("first_talk").trimmed()},
               .metadata = {{"task", task}}};
     static const QRegularExpression chinese(R"((?=\p{L})\p{Han})");
@@ -57,11 +61,14 @@ QList<Step> sageSteps(const Record& record)
         const Record turn(entry.toObject());
         const QString role = turn.text("role").toLower();
         if (role == "assistant") {
-            steps.append({.role = Step::Role::Reply, .text = turn.optionalText("content"), .reasoning = turn.optionalText("think")});
+            steps.append({.role = Step::Role::Reply,
+                          .text = turn.optionalText("content"),
+                          .reasoning = turn.optionalText("think")});
             continue;
         }
         if (role != "user")
-            throw BadRecord(Tr::tr("A turn’s role is “%1”, and should be user or assistant.").arg(role));
+            throw BadRecord(
+                Tr::tr("A turn’s role is “%1”, and should be user or assistant.").arg(role));
         if (turn.has("planning")) {
             const Record planning(turn.value("planning").toObject());
             steps.append({.role = Step::Role::Appraisal,
@@ -89,8 +96,14 @@ QString nameFromPath(const QString& given, const QString& name, const QString& s
 
 } // namespace
 
-bool isSagePersonas(const QString& head) { return hasJsonKeys(head, {"main_cha", "player", "scene"}); }
-bool isSageResults(const QString& head) { return hasJsonKeys(head, {"emo_point", "history"}); }
+bool isSagePersonas(const QString& head)
+{
+    return hasJsonKeys(head, {"main_cha", "player", "scene"});
+}
+bool isSageResults(const QString& head)
+{
+    return hasJsonKeys(head, {"emo_point", "history"});
+}
 
 Imported readSagePersonas(const Source& source)
 {
@@ -105,10 +118,13 @@ Imported readSageResults(const Source& source)
 {
     const QFileInfo file(source.file.path());
     const QString model = nameFromPath(source.options.model, file.fileName(), "_result.");
-    const QString simulator = nameFromPath(source.options.simulator, file.absoluteDir().dirName(), "_based_simulator");
+    const QString simulator =
+        nameFromPath(source.options.simulator, file.absoluteDir().dirName(), "_based_simulator");
     if (model.isEmpty() || simulator.isEmpty()) {
         throw Error(placed(file.filePath(), 0,
-                           Tr::tr("The path does not name the model and the simulator. Save the file as SIMULATOR_based_simulator/MODEL_result.jsonl, or name them with --model and --simulator.")));
+                           Tr::tr("The path does not name the model and the simulator. Save the "
+                                  "file as SIMULATOR_based_simulator/MODEL_result.jsonl, or name "
+                                  "them with --model and --simulator.")));
     }
 
     Imported imported;
@@ -119,12 +135,14 @@ Imported readSageResults(const Source& source)
         response.result = conversationResult(response.steps);
         response.result->score = sageEmotion(record, "emo_point");
         imported.addAnswer(sagePersona(record, imported.run.set), response);
-        emptyReplies += static_cast<int>(std::ranges::count_if(response.steps, [](const Step& step) {
-            return step.role == Step::Role::Reply && step.text.trimmed().isEmpty();
-        }));
+        emptyReplies +=
+            static_cast<int>(std::ranges::count_if(response.steps, [](const Step& step) {
+                return step.role == Step::Role::Reply && step.text.trimmed().isEmpty();
+            }));
     });
     if (emptyReplies > 0)
-        imported.notes.append(Tr::tr("%n reply(s) had no text. The transcript flags each.", nullptr, emptyReplies));
+        imported.notes.append(
+            Tr::tr("%n reply(s) had no text. The transcript flags each.", nullptr, emptyReplies));
     return imported;
 }
 

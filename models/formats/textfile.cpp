@@ -19,14 +19,17 @@ TextFile::TextFile(const QString& path, const QString& encoding) : m_file(path)
     if (!m_file.open(QIODevice::ReadOnly))
         throw Error(placed(path, 0, m_file.errorString()));
     if (m_file.size() > limits::fileBytes)
-        throw Error(placed(path, 0, Tr::tr("The file is over the limit of 1 GiB. Split it into smaller files.")));
+        throw Error(placed(
+            path, 0, Tr::tr("The file is over the limit of 1 GiB. Split it into smaller files.")));
 
     const auto marked = QStringConverter::encodingForData(m_file.peek(4));
     const auto flags = QStringConverter::Flag::ConvertInvalidToNull;
-    m_decoder = marked || encoding.isEmpty() ? QStringDecoder(marked.value_or(QStringConverter::Utf8), flags)
-                                             : QStringDecoder(encoding.toLatin1().constData(), flags);
+    m_decoder = marked || encoding.isEmpty()
+                    ? QStringDecoder(marked.value_or(QStringConverter::Utf8), flags)
+                    : QStringDecoder(encoding.toLatin1().constData(), flags);
     if (!m_decoder.isValid())
-        throw Error(Tr::tr("“%1” is not a known encoding. Try GB18030, Big5 or windows-1252.").arg(encoding));
+        throw Error(Tr::tr("“%1” is not a known encoding. Try GB18030, Big5 or windows-1252.")
+                        .arg(encoding));
 }
 
 QString TextFile::head()
@@ -55,7 +58,9 @@ std::optional<QString> TextFile::readLine()
     qsizetype length = 0;
     for (bool more = true;; more = fill()) {
         const QStringView rest = QStringView(m_buffer).sliced(m_position);
-        length = std::find_if(rest.begin() + length, rest.end(), [](QChar c) { return c == '\n' || c == '\r'; }) - rest.begin();
+        length = std::find_if(rest.begin() + length, rest.end(),
+                              [](QChar c) { return c == '\n' || c == '\r'; })
+                 - rest.begin();
         if (length > limits::recordBytes)
             throw tooLong();
         // One character past the ending is needed to tell CR from CRLF.
@@ -69,14 +74,17 @@ std::optional<QString> TextFile::readLine()
     if (length > limits::recordBytes / 3 && line.toUtf8().size() > limits::recordBytes)
         throw tooLong();
     m_position += length;
-    m_position = std::min(m_buffer.size(), m_position + (QStringView(m_buffer).mid(m_position, 2) == u"\r\n" ? 2 : 1));
+    m_position =
+        std::min(m_buffer.size(),
+                 m_position + (QStringView(m_buffer).mid(m_position, 2) == u"\r\n" ? 2 : 1));
     ++m_line;
 
     constexpr int longestCutCharacter = 3;
     const qsizetype invalid = line.indexOf(QChar(0));
     if (invalid >= 0 && (length - invalid > longestCutCharacter || line.back() != QChar(0))) {
         throw Error(placed(path(), m_line,
-                           Tr::tr("The text is not in the encoding %1. Save the file as UTF-8, or name its encoding, as in --encoding GB18030.")
+                           Tr::tr("The text is not in the encoding %1. Save the file as UTF-8, or "
+                                  "name its encoding, as in --encoding GB18030.")
                                .arg(m_decoder.name())));
     }
     return line;
@@ -85,8 +93,10 @@ std::optional<QString> TextFile::readLine()
 void writeFile(const QString& path, const QByteArray& contents)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit())
-        throw Error(Tr::tr("Could not save %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size()
+        || !file.commit())
+        throw Error(Tr::tr("Could not save %1: %2")
+                        .arg(QDir::toNativeSeparators(path), file.errorString()));
 }
 
 } // namespace undertone

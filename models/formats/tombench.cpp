@@ -9,14 +9,16 @@ namespace undertone {
 
 namespace {
 
-Question toMBenchQuestion(const Record& record, const QString& promptField, const QString& optionField)
+Question toMBenchQuestion(const Record& record, const QString& promptField,
+                          const QString& optionField)
 {
     Question question{.prompt = record.text(promptField), .key = -1};
     const QString key = record.text("答案\nANSWER").toUpper().remove('.');
     for (int i = 0; i < 4; ++i) {
         const QString letter = optionLetter(i);
         QString option = record.optionalText(optionField + letter).trimmed();
-        if (option.startsWith(letter) && QStringLiteral(".．、:：").contains(option.mid(1, 1)) && option.size() > 1)
+        if (option.startsWith(letter) && QStringLiteral(".．、:：").contains(option.mid(1, 1))
+            && option.size() > 1)
             option = option.mid(2).trimmed();
         if (option.isEmpty())
             continue;
@@ -40,7 +42,10 @@ QString personAskedAbout(const Item& item)
 
 } // namespace
 
-bool isToMBench(const QString& head) { return hasJsonKeys(head, {"STORY", "QUESTION", "OPTION-A"}); }
+bool isToMBench(const QString& head)
+{
+    return hasJsonKeys(head, {"STORY", "QUESTION", "OPTION-A"});
+}
 
 Imported readToMBench(const Source& source)
 {
@@ -57,7 +62,8 @@ Imported readToMBench(const Source& source)
         } else if (ability.startsWith("emotion")) {
             common.branch = ability.contains("regulation") ? "managing" : "understanding";
         }
-        const auto inLanguage = [&](const QString& language, const QString& story, const QString& prompt, const QString& option) {
+        const auto inLanguage = [&](const QString& language, const QString& story,
+                                    const QString& prompt, const QString& option) {
             Item item = common;
             item.language = language;
             item.text = record.text(story);
@@ -65,7 +71,8 @@ Imported readToMBench(const Source& source)
             item.target = personAskedAbout(item);
             return item;
         };
-        imported.items.append({inLanguage("en", "STORY", "QUESTION", "OPTION-"), inLanguage("zh", "故事", "问题", "选项")});
+        imported.items.append({inLanguage("en", "STORY", "QUESTION", "OPTION-"),
+                               inLanguage("zh", "故事", "问题", "选项")});
     });
     return imported;
 }

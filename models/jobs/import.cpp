@@ -9,12 +9,11 @@ namespace undertone {
 
 namespace {
 
-
-
 const Format* recognise(const QString& path, const ImportOptions& options)
 {
     const QString head = TextFile(path, options.encoding).head();
-    const auto found = std::ranges::find_if(formats(), [&](const Format& format) { return format.recognises(head); });
+    const auto found = std::ranges::find_if(
+        formats(), [&](const Format& format) { return format.recognises(head); });
     return found == formats().end() ? nullptr : &*found;
 }
 
@@ -34,11 +33,15 @@ void planFolder(ImportPlan& plan, const QString& folder)
         }
     }
     if (plan.files.size() + plan.refused.size() == before)
-        throw Error(placed(folder, 0, Tr::tr("The folder holds no file that Undertone can import. It reads: %1.").arg(formatKeys().join(", "))));
+        throw Error(
+            placed(folder, 0,
+                   Tr::tr("The folder holds no file that Undertone can import. It reads: %1.")
+                       .arg(formatKeys().join(", "))));
 }
 
 /// Nothing if the user cancelled.
-std::optional<ImportSummary::File> storeImported(Database& db, const QString& path, Imported& imported, const Progress& progress)
+std::optional<ImportSummary::File> storeImported(Database& db, const QString& path,
+                                                 Imported& imported, const Progress& progress)
 {
     ImportSummary::File counts;
     ImportBatch batch(db, QFileInfo(path).fileName());
@@ -65,7 +68,8 @@ ImportPlan planImport(const QStringList& paths, const ImportOptions& options)
 {
     const auto named = std::ranges::find(formats(), options.format, &Format::key);
     if (!options.format.isEmpty() && named == formats().end())
-        throw Error(Tr::tr("“%1” is not a format. Choose from: %2.").arg(options.format, formatKeys().join(", ")));
+        throw Error(Tr::tr("“%1” is not a format. Choose from: %2.")
+                        .arg(options.format, formatKeys().join(", ")));
 
     ImportPlan plan{.options = options};
     for (const QString& path : paths) {
@@ -75,20 +79,27 @@ ImportPlan planImport(const QStringList& paths, const ImportOptions& options)
             continue;
         }
         if (!info.isFile())
-            throw Error(placed(path, 0, Tr::tr("There is no such file or folder. Check the path.")));
+            throw Error(
+                placed(path, 0, Tr::tr("There is no such file or folder. Check the path.")));
         const Format* format = options.format.isEmpty() ? recognise(path, options) : &*named;
         if (!format) {
-            throw Error(placed(path, 0, info.size() == 0 ? Tr::tr("The file is empty.")
-                                        : Tr::tr("This is not a file that Undertone can import. It reads: %1.").arg(formatKeys().join(", "))));
+            throw Error(
+                placed(path, 0,
+                       info.size() == 0
+                           ? Tr::tr("The file is empty.")
+                           : Tr::tr("This is not a file that Undertone can import. It reads: %1.")
+                                 .arg(formatKeys().join(", "))));
         }
         plan.files.append({.path = path, .format = format});
     }
-    std::ranges::sort(plan.files, {}, [](const ImportPlan::File& file) { return std::pair(file.format->stage, file.path); });
+    std::ranges::sort(plan.files, {}, [](const ImportPlan::File& file) {
+        return std::pair(file.format->stage, file.path);
+    });
     plan.passedOver.sort();
     return plan;
 }
 
-int ImportSummary::total(int File::*count) const
+int ImportSummary::total(int File::* count) const
 {
     int sum = 0;
     for (const File& file : files)
@@ -115,7 +126,8 @@ ImportSummary runImport(Database& db, const ImportPlan& plan, const Progress& pr
         Imported imported;
         try {
             TextFile text(file.path, plan.options.encoding);
-            imported = file.format->read({.file = text, .options = plan.options, .itemsOf = itemsOf});
+            imported =
+                file.format->read({.file = text, .options = plan.options, .itemsOf = itemsOf});
         } catch (const Error& error) {
             summary.problems.append(error.message());
             continue;
@@ -134,7 +146,10 @@ ImportSummary runImport(Database& db, const ImportPlan& plan, const Progress& pr
     }
 
     for (const auto& [note, files] : filesByNote.asKeyValueRange()) {
-        summary.notes.append(placed(files.size() == 1 ? files.first() : Tr::tr("%n file(s)", nullptr, static_cast<int>(files.size())), 0, note));
+        summary.notes.append(placed(
+            files.size() == 1 ? files.first()
+                              : Tr::tr("%n file(s)", nullptr, static_cast<int>(files.size())),
+            0, note));
     }
     for (const QString& path : plan.passedOver)
         summary.notes.append(Tr::tr("Passed over: %1").arg(path));
@@ -154,19 +169,24 @@ QString importHeadline(const ImportSummary& summary)
     if (const int known = summary.total(&File::alreadyThere))
         sentences << Tr::tr("The study already had %Ln record(s).", nullptr, known);
     if (!summary.problems.isEmpty())
-        sentences << Tr::tr("%Ln problem(s) came up.", nullptr, static_cast<int>(summary.problems.size()));
+        sentences << Tr::tr("%Ln problem(s) came up.", nullptr,
+                            static_cast<int>(summary.problems.size()));
     return sentences.join(' ');
 }
 
 Report importReport(const ImportSummary& summary)
 {
     Report report{.title = importHeadline(summary),
-                  .columns = {textColumn("file", Tr::tr("File")), dataColumn("path"), textColumn("format", Tr::tr("Format")),
-                              countColumn("items", Tr::tr("Items")), countColumn("responses", Tr::tr("Responses")),
-                              countColumn("already_there", Tr::tr("Already there")), countColumn("skipped", Tr::tr("Skipped"))},
+                  .columns = {textColumn("file", Tr::tr("File")), dataColumn("path"),
+                              textColumn("format", Tr::tr("Format")),
+                              countColumn("items", Tr::tr("Items")),
+                              countColumn("responses", Tr::tr("Responses")),
+                              countColumn("already_there", Tr::tr("Already there")),
+                              countColumn("skipped", Tr::tr("Skipped"))},
                   .notes = summary.notes};
     for (const ImportSummary::File& file : summary.files)
-        report.rows.append({QFileInfo(file.path).fileName(), file.path, file.format, file.items, file.responses, file.alreadyThere, file.skipped});
+        report.rows.append({QFileInfo(file.path).fileName(), file.path, file.format, file.items,
+                            file.responses, file.alreadyThere, file.skipped});
     return report;
 }
 

@@ -42,7 +42,7 @@ struct ImportSummary
     QStringList notes{};
     bool cancelled = false;
 
-    int total(int File::*count) const;
+    int total(int File::* count) const;
     /// True if no record was added and none was found to be there already.
     bool readNothing() const;
 };

@@ -16,13 +16,15 @@ namespace {
 
 qint64 addBuiltInCodebook(Database& db, const QString& name)
 {
-    return insertCodebook(db, codebookFromJson(jsonValue(resourceText("codebooks/" + name + ".json")).toObject()));
+    return insertCodebook(
+        db, codebookFromJson(jsonValue(resourceText("codebooks/" + name + ".json")).toObject()));
 }
 
 void addStarterCases(Database& db, const Round& round)
 {
     QList<qint64> english;
-    for (const QString& line : resourceText("starter/cases.jsonl").split('\n', Qt::SkipEmptyParts)) {
+    for (const QString& line :
+         resourceText("starter/cases.jsonl").split('\n', Qt::SkipEmptyParts)) {
         const QJsonValue object = jsonValue(line);
         const Item item{.set = "starter-cases",
                         .id = object["id"].toString(),
@@ -48,7 +50,8 @@ void createStudy(const QString& path, StudyContents contents)
     auto undo = qScopeGuard([&] { QFile::remove(path); });
     Study study(path);
     Transaction transaction(study);
-    const Round round = insertRound(study, Tr::tr("Round 1"), addBuiltInCodebook(study, "hidden_emotion"));
+    const Round round =
+        insertRound(study, Tr::tr("Round 1"), addBuiltInCodebook(study, "hidden_emotion"));
     addBuiltInCodebook(study, "key_review");
     if (contents == StudyContents::Starter)
         addStarterCases(study, round);

@@ -40,7 +40,8 @@ Filter filterFrom(const QCommandLineParser& parser)
     };
     for (const QString& pool : parser.values("pool"))
         oneOf("--pool", pool, {"sets", "languages"});
-    for (const char* single : {"simulator", "language", "search", "branch", "dimension", "kind", "need", "variable", "by"}) {
+    for (const char* single : {"simulator", "language", "search", "branch", "dimension", "kind",
+                               "need", "variable", "by"}) {
         if (parser.values(single).size() > 1)
             throw UsageError(Tr::tr("--%1 can be given only once.").arg(single));
     }
@@ -61,18 +62,21 @@ Filter filterFrom(const QCommandLineParser& parser)
 QString oneOf(const QString& what, const QString& value, const QStringList& allowed)
 {
     if (!allowed.contains(value))
-        throw UsageError(Tr::tr("%1 cannot be “%2”. Choose from: %3.").arg(what, value, allowed.join(", ")));
+        throw UsageError(
+            Tr::tr("%1 cannot be “%2”. Choose from: %3.").arg(what, value, allowed.join(", ")));
     return value;
 }
 
-std::optional<int> integerOption(const QCommandLineParser& parser, const QString& name, int least, int most)
+std::optional<int> integerOption(const QCommandLineParser& parser, const QString& name, int least,
+                                 int most)
 {
     if (!parser.isSet(name))
         return std::nullopt;
     bool ok = false;
     const int value = parser.value(name).toInt(&ok);
     if (!ok || value < least || value > most)
-        throw UsageError(Tr::tr("--%1 takes a whole number from %2 to %3.").arg(name).arg(least).arg(most));
+        throw UsageError(
+            Tr::tr("--%1 takes a whole number from %2 to %3.").arg(name).arg(least).arg(most));
     return value;
 }
 

@@ -25,6 +25,7 @@ Filter filterFrom(const QCommandLineParser& parser);
 
 /// These throw UsageError, naming the option and what it takes.
 QString oneOf(const QString& what, const QString& value, const QStringList& allowed);
-std::optional<int> integerOption(const QCommandLineParser& parser, const QString& name, int least, int most);
+std::optional<int> integerOption(const QCommandLineParser& parser, const QString& name, int least,
+                                 int most);
 
 } // namespace undertone

@@ -9,7 +9,8 @@ namespace undertone {
 /// How a long job talks to whoever started it. Both are called on the job's thread.
 struct Progress
 {
-    std::function<void(int done, int total, const QString& doing)> report = [](int, int, const QString&) {};
+    std::function<void(int done, int total, const QString& doing)> report = [](int, int,
+                                                                               const QString&) {};
     std::function<bool()> cancelled = [] { return false; };
 };
 

@@ -16,9 +16,11 @@ Report setsReport(Database& db, const Filter& filter)
 {
     Report report{.title = Tr::tr("Sets"),
                   .columns = {textColumn("set", Tr::tr("Set")), textColumn("kind", Tr::tr("Kind")),
-                              textColumn("language", Tr::tr("Language")), countColumn("items", Tr::tr("Items"))}};
+                              textColumn("language", Tr::tr("Language")),
+                              countColumn("items", Tr::tr("Items"))}};
     for (const Catalogue::Set& set : loadCatalogue(db).sets) {
-        if ((filter.sets.isEmpty() || filter.sets.contains(set.name)) && (filter.language.isEmpty() || filter.language == set.language))
+        if ((filter.sets.isEmpty() || filter.sets.contains(set.name))
+            && (filter.language.isEmpty() || filter.language == set.language))
             report.rows.append({set.name, keyOf(set.kind), set.language, set.items});
     }
     return report;
@@ -28,62 +30,83 @@ Report itemsReport(Database& db, const Filter& filter)
 {
     Report report{.title = Tr::tr("Items"),
                   .columns = {textColumn("set", Tr::tr("Set")), textColumn("id", Tr::tr("Id")),
-                              textColumn("language", Tr::tr("Language")), textColumn("kind", Tr::tr("Kind")),
-                              textColumn("branch", Tr::tr("Branch")), textColumn("dimension", Tr::tr("Dimension")),
-                              textColumn("text", Tr::tr("Text")), dataColumn("questions"), dataColumn("target"),
-                              dataColumn("title"), dataColumn("persona"), dataColumn("metadata"), dataColumn("version"), dataColumn("origin")}};
+                              textColumn("language", Tr::tr("Language")),
+                              textColumn("kind", Tr::tr("Kind")),
+                              textColumn("branch", Tr::tr("Branch")),
+                              textColumn("dimension", Tr::tr("Dimension")),
+                              textColumn("text", Tr::tr("Text")), dataColumn("questions"),
+                              dataColumn("target"), dataColumn("title"), dataColumn("persona"),
+                              dataColumn("metadata"), dataColumn("version"), dataColumn("origin")}};
     for (const Item& item : findItems(db, filter)) {
-        report.rows.append({item.set, item.id, item.language, keyOf(item.kind), orNull(item.branch), orNull(item.dimension),
-                            item.text, toJson(item.questions), orNull(item.target), orNull(item.title),
-                            item.kind == Kind::Persona ? toJson(item.persona) : QJsonValue(), item.metadata, item.version, keyOf(item.origin)});
+        report.rows.append({item.set, item.id, item.language, keyOf(item.kind), orNull(item.branch),
+                            orNull(item.dimension), item.text, toJson(item.questions),
+                            orNull(item.target), orNull(item.title),
+                            item.kind == Kind::Persona ? toJson(item.persona) : QJsonValue(),
+                            item.metadata, item.version, keyOf(item.origin)});
     }
     return report;
 }
 
 Report responsesReport(Database& db, const Filter& filter)
 {
-    Report report{.title = Tr::tr("Responses"),
-                  .columns = {countColumn("run", Tr::tr("Run")), textColumn("set", Tr::tr("Set")), textColumn("item", Tr::tr("Item")),
-                              textColumn("language", Tr::tr("Language")), textColumn("model", Tr::tr("Respondent")),
-                              countColumn("repeat", Tr::tr("Repeat")), textColumn("outcome", Tr::tr("Outcome")),
-                              textColumn("answer", Tr::tr("Answer")), numberColumn("score", Tr::tr("Score"), 0),
-                              textColumn("simulator", Tr::tr("Simulator")), dataColumn("prompt"), dataColumn("origin")}};
+    Report report{
+        .title = Tr::tr("Responses"),
+        .columns = {
+            countColumn("run", Tr::tr("Run")), textColumn("set", Tr::tr("Set")),
+            textColumn("item", Tr::tr("Item")), textColumn("language", Tr::tr("Language")),
+            textColumn("model", Tr::tr("Respondent")), countColumn("repeat", Tr::tr("Repeat")),
+            textColumn("outcome", Tr::tr("Outcome")), textColumn("answer", Tr::tr("Answer")),
+            numberColumn("score", Tr::tr("Score"), 0), textColumn("simulator", Tr::tr("Simulator")),
+            dataColumn("prompt"), dataColumn("origin")}};
     for (const ResponseRow& row : responseRows(db, filter)) {
-        report.rows.append({row.run, row.set, row.item, row.language, row.model, row.repeat, keyOf(row.result.outcome),
-                            orNull(row.result.answer), orNull(row.result.score), orNull(row.simulator), orNull(row.prompt), keyOf(row.origin)});
+        report.rows.append({row.run, row.set, row.item, row.language, row.model, row.repeat,
+                            keyOf(row.result.outcome), orNull(row.result.answer),
+                            orNull(row.result.score), orNull(row.simulator), orNull(row.prompt),
+                            keyOf(row.origin)});
     }
     return report;
 }
 
 Report conversationsReport(Database& db, const Filter& filter)
 {
-    Report report{.title = Tr::tr("Conversations"),
-                  .columns = {textColumn("set", Tr::tr("Set")), textColumn("item", Tr::tr("Persona")),
-                              textColumn("model", Tr::tr("Respondent")), textColumn("simulator", Tr::tr("Simulator")),
-                              textColumn("curve", Tr::tr("Simulated emotion")), numberColumn("score", Tr::tr("Score"), 0),
-                              textColumn("need", Tr::tr("Need")), dataColumn("temperament"), dataColumn("language"),
-                              dataColumn("repeat"), dataColumn("prompt"), dataColumn("origin")}};
+    Report report{
+        .title = Tr::tr("Conversations"),
+        .columns = {textColumn("set", Tr::tr("Set")), textColumn("item", Tr::tr("Persona")),
+                    textColumn("model", Tr::tr("Respondent")),
+                    textColumn("simulator", Tr::tr("Simulator")),
+                    textColumn("curve", Tr::tr("Simulated emotion")),
+                    numberColumn("score", Tr::tr("Score"), 0), textColumn("need", Tr::tr("Need")),
+                    dataColumn("temperament"), dataColumn("language"), dataColumn("repeat"),
+                    dataColumn("prompt"), dataColumn("origin")}};
     Filter personas = filter;
     personas.kind = keyOf(Kind::Persona);
     for (const ResponseRow& row : responseRows(db, personas)) {
-        report.rows.append({row.set, row.item, row.model, orNull(row.simulator), toJson(row.result.curve), orNull(row.result.score),
-                            orNull(row.need), orNull(row.temperament), row.language, row.repeat, orNull(row.prompt), keyOf(row.origin)});
+        report.rows.append({row.set, row.item, row.model, orNull(row.simulator),
+                            toJson(row.result.curve), orNull(row.result.score), orNull(row.need),
+                            orNull(row.temperament), row.language, row.repeat, orNull(row.prompt),
+                            keyOf(row.origin)});
     }
     return report;
 }
 
 Report runsReport(Database& db, const Filter& filter)
 {
-    Report report{.title = Tr::tr("Runs"),
-                  .columns = {countColumn("run", Tr::tr("Run")), textColumn("model", Tr::tr("Respondent")), textColumn("set", Tr::tr("Set")),
-                              textColumn("simulator", Tr::tr("Simulator")), textColumn("origin", Tr::tr("Origin")),
-                              countColumn("responses", Tr::tr("Responses")), countColumn("unfinished", Tr::tr("Unfinished")),
-                              countColumn("failed", Tr::tr("Failed")), textColumn("created", Tr::tr("Created")), dataColumn("config")}};
+    Report report{
+        .title = Tr::tr("Runs"),
+        .columns = {countColumn("run", Tr::tr("Run")), textColumn("model", Tr::tr("Respondent")),
+                    textColumn("set", Tr::tr("Set")), textColumn("simulator", Tr::tr("Simulator")),
+                    textColumn("origin", Tr::tr("Origin")),
+                    countColumn("responses", Tr::tr("Responses")),
+                    countColumn("unfinished", Tr::tr("Unfinished")),
+                    countColumn("failed", Tr::tr("Failed")),
+                    textColumn("created", Tr::tr("Created")), dataColumn("config")}};
     for (const RunRow& row : runRows(db)) {
         const Run& run = row.run;
-        if ((filter.sets.isEmpty() || filter.sets.contains(run.set)) && (filter.models.isEmpty() || filter.models.contains(run.respondent.name))) {
-            report.rows.append({run.row, run.respondent.name, run.set, orNull(run.simulator), keyOf(run.respondent.origin),
-                                row.responses, row.unfinished, row.failed, row.created, run.config});
+        if ((filter.sets.isEmpty() || filter.sets.contains(run.set))
+            && (filter.models.isEmpty() || filter.models.contains(run.respondent.name))) {
+            report.rows.append({run.row, run.respondent.name, run.set, orNull(run.simulator),
+                                keyOf(run.respondent.origin), row.responses, row.unfinished,
+                                row.failed, row.created, run.config});
         }
     }
     return report;
@@ -99,7 +122,8 @@ const QMap<QString, ReportMaker>& reportMakers()
         {"runs", runsReport},
         {"responses", responsesReport},
         {"conversations", conversationsReport},
-        {"scores", [](Database& db, const Filter& filter) { return scoresReport(computeScores(db, filter)); }},
+        {"scores", [](Database& db,
+                      const Filter& filter) { return scoresReport(computeScores(db, filter)); }},
         {"labels", labelsReport},
     };
     return makers;
@@ -107,13 +131,17 @@ const QMap<QString, ReportMaker>& reportMakers()
 
 } // namespace
 
-QStringList reportNames() { return reportMakers().keys(); }
+QStringList reportNames()
+{
+    return reportMakers().keys();
+}
 
 Report makeReport(Database& db, const QString& name, const Filter& filter)
 {
     const ReportMaker make = reportMakers().value(name);
     if (!make)
-        throw Error(Tr::tr("“%1” is not a report. Choose from: %2.").arg(name, reportNames().join(", ")));
+        throw Error(
+            Tr::tr("“%1” is not a report. Choose from: %2.").arg(name, reportNames().join(", ")));
     const Transaction snapshot(db, Transaction::Read);
     checkFilter(db, filter);
     return make(db, filter);
@@ -127,15 +155,18 @@ void checkFilter(Database& db, const Filter& filter)
         known.removeAll(QString());
         for (const QString& name : wanted) {
             if (!known.contains(name))
-                throw Error(message.arg(name, known.isEmpty() ? Tr::tr("none yet") : known.join(", ")));
+                throw Error(
+                    message.arg(name, known.isEmpty() ? Tr::tr("none yet") : known.join(", ")));
         }
     };
     const Catalogue catalogue = loadCatalogue(db);
     const auto any = [](const Catalogue::Results&) { return true; };
     check(filter.sets, catalogue.setNames(), Tr::tr("The study has no set “%1”. It has: %2."));
-    check(filter.models, catalogue.distinct(&Catalogue::Results::model, any), Tr::tr("The study has no results of “%1”. It has: %2."));
+    check(filter.models, catalogue.distinct(&Catalogue::Results::model, any),
+          Tr::tr("The study has no results of “%1”. It has: %2."));
     if (!filter.simulator.isEmpty())
-        check({filter.simulator}, catalogue.distinct(&Catalogue::Results::simulator, any), Tr::tr("The study has no simulator “%1”. It has: %2."));
+        check({filter.simulator}, catalogue.distinct(&Catalogue::Results::simulator, any),
+              Tr::tr("The study has no simulator “%1”. It has: %2."));
 }
 
 } // namespace undertone

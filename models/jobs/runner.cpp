@@ -19,7 +19,10 @@ class Runner : public QObject
 {
 public:
     Runner(Database& db, RunPlan plan, const RunObserver& observer)
-        : m_db(db), m_plan(std::move(plan)), m_observer(observer), m_baseline(m_plan.run.config["baseline"].toString())
+        : m_db(db)
+        , m_plan(std::move(plan))
+        , m_observer(observer)
+        , m_baseline(m_plan.run.config["baseline"].toString())
         , m_client(m_plan.endpoint, m_plan.client)
         , m_status{.run = m_plan.run, .total = static_cast<int>(m_plan.responses.size())}
     {
@@ -68,7 +71,8 @@ private:
 
     void arrive(int index, const ChatReply& reply)
     {
-        if (reply.fault == ChatReply::Fault::Fatal || reply.fault == ChatReply::Fault::Unreachable) {
+        if (reply.fault == ChatReply::Fault::Fatal
+            || reply.fault == ChatReply::Fault::Unreachable) {
             m_failure = reply.step.detail["error"].toString();
         } else {
             Response& response = m_plan.responses[index];
@@ -148,7 +152,8 @@ RunStatus executeRun(Database& db, RunPlan plan, const RunObserver& observer)
     QLockFile lock(db.path() + "-run-" + digestOf({plan.run.key}).left(8) + ".lock");
     lock.setStaleLockTime(0); // Stale only once its process has gone.
     if (!lock.tryLock(0))
-        throw Error(Tr::tr("Run %1 is already under way in another window or command.").arg(plan.run.row));
+        throw Error(
+            Tr::tr("Run %1 is already under way in another window or command.").arg(plan.run.row));
     return Runner(db, std::move(plan), observer).run();
 }
 
@@ -159,9 +164,14 @@ QString runHeadline(const RunStatus& status)
         if (const int count = status.outcomes.value(outcome))
             counts.append(Tr::tr("%1: %L2").arg(displayName(outcome)).arg(count));
     }
-    const QString sentence = status.cancelled ? Tr::tr("%1 on %2 was cancelled after %3 of %Ln response(s).", nullptr, status.total)
-                                              : Tr::tr("%1 on %2 finished %3 of %Ln response(s).", nullptr, status.total);
-    return QString(sentence.arg(status.run.respondent.name, status.run.set, QLocale().toString(status.done)) + ' ' + counts.join(" · ")).trimmed();
+    const QString sentence =
+        status.cancelled
+            ? Tr::tr("%1 on %2 was cancelled after %3 of %Ln response(s).", nullptr, status.total)
+            : Tr::tr("%1 on %2 finished %3 of %Ln response(s).", nullptr, status.total);
+    return QString(sentence.arg(status.run.respondent.name, status.run.set,
+                                QLocale().toString(status.done))
+                   + ' ' + counts.join(" · "))
+        .trimmed();
 }
 
 } // namespace undertone

@@ -24,7 +24,8 @@ Run newRun(const RunRequest& request)
         run.config.insert("shuffle", *request.shuffleSeed);
     if (!request.baseline.isEmpty()) {
         if (!baselineKeys().contains(request.baseline))
-            throw Error(Tr::tr("“%1” is not a baseline for choice items. Choose from: %2.").arg(request.baseline, baselineKeys().join(", ")));
+            throw Error(Tr::tr("“%1” is not a baseline for choice items. Choose from: %2.")
+                            .arg(request.baseline, baselineKeys().join(", ")));
         run.respondent = {.name = request.baseline, .origin = Origin::Baseline};
         run.config.insert("baseline", request.baseline);
         return run;
@@ -41,14 +42,17 @@ Run newRun(const RunRequest& request)
         sampling.insert("max_tokens", *request.maxTokens);
     // Two services can serve different weights under one name. A port, though, often changes
     // from one start of a local server to the next.
-    run.respondent = {.name = model, .origin = Origin::Model, .settings = {{"host", url.host()}, {"sampling", sampling}}};
+    run.respondent = {.name = model,
+                      .origin = Origin::Model,
+                      .settings = {{"host", url.host()}, {"sampling", sampling}}};
     run.prompt = choicePromptVersion;
     run.config.insert("model", model);
     run.config.insert("url", url.toString());
     run.config.insert("protocol", "openai");
     run.config.insert("parallel", request.parallel);
-    run.config.insert("prompts", QJsonObject{{"en", resourceText("prompts/choice.en.txt").trimmed()},
-                                             {"zh", resourceText("prompts/choice.zh.txt").trimmed()}});
+    run.config.insert("prompts",
+                      QJsonObject{{"en", resourceText("prompts/choice.en.txt").trimmed()},
+                                  {"zh", resourceText("prompts/choice.zh.txt").trimmed()}});
     return run;
 }
 
@@ -64,7 +68,8 @@ RunPlan emptyPlan(const Run& run, const QString& apiKey)
 RunPlan planRun(Database& db, const RunRequest& request)
 {
     db.requireWritable();
-    const Filter filter{.sets = {request.set}, .language = request.language, .kind = keyOf(Kind::Choice)};
+    const Filter filter{
+        .sets = {request.set}, .language = request.language, .kind = keyOf(Kind::Choice)};
     checkFilter(db, filter);
     RunPlan plan = emptyPlan(newRun(request), request.apiKey);
 
@@ -76,13 +81,18 @@ RunPlan planRun(Database& db, const RunRequest& request)
         plan.items.insert(item.row, item);
         for (int i = 1; i <= request.repeats; ++i) {
             const int repeat = earlier.value(item.row) + i;
-            plan.responses.append({.key = newUuid(), .item = item.row, .repeat = repeat, .presented = present(item, request.shuffleSeed, repeat)});
+            plan.responses.append({.key = newUuid(),
+                                   .item = item.row,
+                                   .repeat = repeat,
+                                   .presented = present(item, request.shuffleSeed, repeat)});
         }
     }
     if (plan.responses.isEmpty()) {
         throw Error(request.language.isEmpty()
-                        ? Tr::tr("The set %1 has no choice items, and only those can be run.").arg(request.set)
-                        : Tr::tr("The set %1 has no choice items in “%2”.").arg(request.set, request.language));
+                        ? Tr::tr("The set %1 has no choice items, and only those can be run.")
+                              .arg(request.set)
+                        : Tr::tr("The set %1 has no choice items in “%2”.")
+                              .arg(request.set, request.language));
     }
     return plan;
 }

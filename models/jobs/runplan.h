@@ -39,6 +39,7 @@ RunPlan planRun(Database& db, const RunRequest& request);
 RunPlan planResume(Database& db, qint64 run, const QString& apiKey);
 
 /// The request for one question, from the prompts that the run recorded.
-ChatRequest chatRequestFor(const Run& run, const Item& item, const Response& response, int question);
+ChatRequest chatRequestFor(const Run& run, const Item& item, const Response& response,
+                           int question);
 
 } // namespace undertone

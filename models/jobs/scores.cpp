@@ -34,7 +34,7 @@ QHash<qint64, qint64> itemClusters(Database& db)
     return byItem;
 }
 
-QString joinedValues(const Responses& responses, QString ResponseRow::*field)
+QString joinedValues(const Responses& responses, QString ResponseRow::* field)
 {
     QStringList values;
     for (const ResponseRow* row : responses) {
@@ -75,7 +75,8 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
     QList<double> chances;
     for (const auto& [id, item] : items) {
         score.points.append(meanOf(item.all).value_or(0));
-        observations.append({.value = score.points.last(), .cluster = clusters.value(item.row->itemRow)});
+        observations.append(
+            {.value = score.points.last(), .cluster = clusters.value(item.row->itemRow)});
         if (const auto mean = meanOf(item.answered))
             answered.append(*mean);
         if (const auto chance = item.row->chance)
@@ -89,8 +90,10 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
     if (score.interval)
         score.points.clear();
     if (!score.simulator.isEmpty()) {
-        score.successes = std::ranges::count_if(finals, [](double value) { return value >= emotion::success; });
-        score.failures = std::ranges::count_if(finals, [](double value) { return value < emotion::failureBelow; });
+        score.successes =
+            std::ranges::count_if(finals, [](double value) { return value >= emotion::success; });
+        score.failures = std::ranges::count_if(
+            finals, [](double value) { return value < emotion::failureBelow; });
     }
     return score;
 }
@@ -99,12 +102,15 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
 
 bool groupComesFirst(const QString& first, const QString& second)
 {
-    static const QStringList usual = QStringList{"all"} + branchKeys() + needKeys() + temperamentKeys();
-    const auto rank = [](const QString& key) { return std::pair(usual.contains(key) ? usual.indexOf(key) : usual.size(), key); };
-    return rank(first) < rank(second);
+    static const QStringList usual =
+        QStringList{"all"} + branchKeys() + needKeys() + temperamentKeys();
+    const auto rank = [](const QString& key) {
+        return std::pair(static_cast<size_t>(usual.indexOf(key)), key);
+    };
+    return first != second && rank(first) < rank(second);
 }
 
-QList<Score> computeScores(Database& db, const Filter& filter)
+QList<Score> computeScores(Database& db, const Filter& filter, const QString& alsoBy)
 {
     const Transaction snapshot(db, Transaction::Read);
     const QList<ResponseRow> rows = responseRows(db, filter);
@@ -133,41 +139,56 @@ QList<Score> computeScores(Database& db, const Filter& filter)
                     .group = "all"};
         scores.append(measured(named, responses, clusters));
 
-        std::map<QString, Responses> groups;
-        for (const ResponseRow* row : responses)
-            groups[groupOf(*row, filter.by)].append(row);
-        groups.erase(QString());
-        const qsizetype start = scores.size();
-        for (const auto& [group, members] : groups) {
-            named.group = group;
-            scores.append(measured(named, members, clusters));
+        for (const QString& by : {filter.by, alsoBy}) {
+            std::map<QString, Responses, decltype(&groupComesFirst)> groups(groupComesFirst);
+            for (const ResponseRow* row : responses) {
+                if (const QString group = groupOf(*row, by); !group.isEmpty())
+                    groups[group].append(row);
+            }
+            for (const auto& [group, members] : groups) {
+                named.by = by;
+                named.group = group;
+                scores.append(measured(named, members, clusters));
+            }
         }
-        std::ranges::sort(scores.begin() + start, scores.end(), groupComesFirst, &Score::group);
     }
     return scores;
 }
 
 Report scoresReport(const QList<Score>& scores)
 {
-    Report report{.title = Tr::tr("Scores"),
-                  .columns = {textColumn("set", Tr::tr("Set")), textColumn("model", Tr::tr("Respondent")),
-                              textColumn("simulator", Tr::tr("Simulator")), textColumn("language", Tr::tr("Language")),
-                              textColumn("group", Tr::tr("Group")), countColumn("n", Tr::tr("n")),
-                              numberColumn("score", Tr::tr("Score")), numberColumn("low", Tr::tr("Low")),
-                              numberColumn("high", Tr::tr("High")), numberColumn("chance", Tr::tr("Chance")),
-                              numberColumn("score_answered", Tr::tr("If answered"))}};
+    Report report{
+        .title = Tr::tr("Scores"),
+        .columns = {textColumn("set", Tr::tr("Set")), textColumn("model", Tr::tr("Respondent")),
+                    textColumn("simulator", Tr::tr("Simulator")),
+                    textColumn("language", Tr::tr("Language")),
+                    textColumn("group", Tr::tr("Group")), countColumn("n", Tr::tr("n")),
+                    numberColumn("score", Tr::tr("Score")), numberColumn("low", Tr::tr("Low")),
+                    numberColumn("high", Tr::tr("High")), numberColumn("chance", Tr::tr("Chance")),
+                    numberColumn("score_answered", Tr::tr("If answered"))}};
     for (const Outcome outcome : allOutcomes)
         report.columns.append(countColumn(keyOf(outcome), displayName(outcome)));
-    report.columns << countColumn("successes", Tr::tr("Successes")) << countColumn("failures", Tr::tr("Failures"))
-                   << textColumn("prompt", Tr::tr("Prompt")) << textColumn("origin", Tr::tr("Origin"));
+    report.columns << countColumn("successes", Tr::tr("Successes"))
+                   << countColumn("failures", Tr::tr("Failures"))
+                   << textColumn("prompt", Tr::tr("Prompt"))
+                   << textColumn("origin", Tr::tr("Origin"));
 
     for (const Score& score : scores) {
-        Report::Row row{score.set, score.model, orNull(score.simulator), score.language, score.group, score.n,
-                        orNull(score.mean), score.interval ? score.interval->low : QJsonValue(),
-                        score.interval ? score.interval->high : QJsonValue(), orNull(score.chance), orNull(score.amongAnswered)};
+        Report::Row row{score.set,
+                        score.model,
+                        orNull(score.simulator),
+                        score.language,
+                        score.group,
+                        score.n,
+                        orNull(score.mean),
+                        score.interval ? score.interval->low : QJsonValue(),
+                        score.interval ? score.interval->high : QJsonValue(),
+                        orNull(score.chance),
+                        orNull(score.amongAnswered)};
         for (const Outcome outcome : allOutcomes)
             row.append(score.outcomes.value(outcome));
-        row << orNull(score.successes) << orNull(score.failures) << orNull(score.prompt) << keyOf(score.origin);
+        row << orNull(score.successes) << orNull(score.failures) << orNull(score.prompt)
+            << keyOf(score.origin);
         report.rows.append(row);
     }
 
@@ -175,11 +196,14 @@ Report scoresReport(const QList<Score>& scores)
         report.notes << Tr::tr("No responses match. Import results, or run a model or a baseline.");
         return report;
     }
-    report.notes << Tr::tr("n counts items; the outcomes count responses. Low and high bound a 95% cluster-robust t interval, given from 10 items.");
+    report.notes << Tr::tr("n counts items; the outcomes count responses. Low and high bound a 95% "
+                           "cluster-robust t interval, given from 10 items.");
     if (std::ranges::any_of(scores, [](const Score& score) { return score.simulator.isEmpty(); }))
-        report.notes << Tr::tr("Accuracy: unparsed, truncated and refused responses score 0; filtered and failed ones are left out.");
+        report.notes << Tr::tr("Accuracy: unparsed, truncated and refused responses score 0; "
+                               "filtered and failed ones are left out.");
     if (std::ranges::any_of(scores, [](const Score& score) { return !score.simulator.isEmpty(); }))
-        report.notes << Tr::tr("A conversation scores its final simulated emotion. Scores under different simulators or prompts cannot be compared.");
+        report.notes << Tr::tr("A conversation scores its final simulated emotion. Scores under "
+                               "different simulators or prompts cannot be compared.");
     return report;
 }
 

@@ -13,29 +13,31 @@ namespace undertone {
 /// One respondent's score on one group of items.
 struct Score
 {
-    QString set{};      ///< Pooled sets are joined with +.
+    QString set{}; ///< Pooled sets are joined with +.
     QString model{};
     qint64 respondent = 0;
     Origin origin = Origin::Model;
     QString simulator{};
     QString prompt{};
     QString language{}; ///< Pooled languages are joined with +.
-    QString group{};    ///< "all", or a key of the filter's breakdown.
-    int n = 0;          ///< Items with a score.
+    QString by{};       ///< The breakdown that the group belongs to; empty for "all".
+    QString group{};
+    int n = 0; ///< Items with a score.
     std::optional<double> mean{};
     std::optional<Interval> interval{};
     QList<double> points{}; ///< The items' scores, where they are too few for an interval.
     std::optional<double> chance{};
     std::optional<double> amongAnswered{};
-    QMap<Outcome, int> outcomes{}; ///< Of responses.
+    QMap<Outcome, int> outcomes{};  ///< Of responses.
     std::optional<int> successes{}; ///< For conversations.
     std::optional<int> failures{};
 };
 
 /// A score for each set, respondent, simulator, prompt, language and group. An item's score is
 /// the mean over its repeats, and a group's the mean over its items. Simulators, prompts and
-/// scales are never pooled.
-QList<Score> computeScores(Database& db, const Filter& filter);
+/// scales are never pooled. Each "all" is followed by its groups under the filter's breakdown,
+/// and then under `alsoBy`.
+QList<Score> computeScores(Database& db, const Filter& filter, const QString& alsoBy = {});
 
 /// Branches, needs and temperaments in their usual order after "all"; anything else by name.
 bool groupComesFirst(const QString& first, const QString& second);

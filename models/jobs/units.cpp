@@ -12,14 +12,20 @@ namespace undertone {
 namespace {
 
 /// A text view counts a CRLF as one position, which would shift every span after it.
-QString withPlainLineEnds(QString text) { return text.replace("\r\n", "\n").replace('\r', '\n'); }
+QString withPlainLineEnds(QString text)
+{
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
 
 } // namespace
 
 Unit unitOfItem(const Item& item)
 {
     const QString text = withPlainLineEnds(item.text);
-    return {.key = digestOf({item.set, item.language, text, item.target}), .item = item.row, .target = item.target, .text = text};
+    return {.key = digestOf({item.set, item.language, text, item.target}),
+            .item = item.row,
+            .target = item.target,
+            .text = text};
 }
 
 Unit unitOfTurn(const Item& persona, const Response& conversation, int turn, bool isReply)
@@ -35,7 +41,8 @@ Unit unitOfTurn(const Item& persona, const Response& conversation, int turn, boo
             said.append({.byPerson = false, .text = *reply});
     }
     const QString text = withPlainLineEnds(said.takeLast().text);
-    return {.key = digestOf({conversation.key, QString::number(turn), isReply ? "reply" : "speech", persona.target}),
+    return {.key = digestOf({conversation.key, QString::number(turn), isReply ? "reply" : "speech",
+                             persona.target}),
             .item = persona.row,
             .response = conversation.row,
             .turn = turn,
@@ -49,7 +56,9 @@ Unit retargeted(Database& db, const Unit& unit, const QString& target)
 {
     Item item = loadItem(db, unit.item);
     item.target = target;
-    return unit.response == 0 ? unitOfItem(item) : unitOfTurn(item, loadResponse(db, unit.response), unit.turn, unit.isReply);
+    return unit.response == 0
+               ? unitOfItem(item)
+               : unitOfTurn(item, loadResponse(db, unit.response), unit.turn, unit.isReply);
 }
 
 Queued queueUnits(Database& db, qint64 round, const QList<Unit>& units)

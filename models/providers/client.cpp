@@ -21,10 +21,12 @@ constexpr const char* wasTooLong = "wasTooLong";
 
 bool couldNotConnect(QNetworkReply::NetworkError error)
 {
-    return error == QNetworkReply::ConnectionRefusedError || error == QNetworkReply::HostNotFoundError
-           || error == QNetworkReply::SslHandshakeFailedError || error == QNetworkReply::UnknownNetworkError
-           || error == QNetworkReply::TimeoutError
-           || (error >= QNetworkReply::ProxyConnectionRefusedError && error <= QNetworkReply::UnknownProxyError);
+    return error == QNetworkReply::ConnectionRefusedError
+           || error == QNetworkReply::HostNotFoundError
+           || error == QNetworkReply::SslHandshakeFailedError
+           || error == QNetworkReply::UnknownNetworkError || error == QNetworkReply::TimeoutError
+           || (error >= QNetworkReply::ProxyConnectionRefusedError
+               && error <= QNetworkReply::UnknownProxyError);
 }
 
 } // namespace
@@ -34,19 +36,24 @@ QUrl endpointUrl(const QString& address)
     QUrl url(address.trimmed(), QUrl::StrictMode);
     QUrlQuery query(url);
     query.removeAllQueryItems("api-version");
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
+    if (!url.isValid() || url.host().isEmpty()
+        || (url.scheme() != "http" && url.scheme() != "https"))
         throw Error(Tr::tr("The server’s address should look like http://localhost:8080/v1."));
     if (!url.userInfo().isEmpty() || !query.isEmpty())
-        throw Error(Tr::tr("The study records the server’s address, so it cannot hold a password or a query. Give the API key separately."));
+        throw Error(Tr::tr("The study records the server’s address, so it cannot hold a password "
+                           "or a query. Give the API key separately."));
     return url;
 }
 
 Client::Client(Endpoint endpoint, ClientSettings settings, QObject* parent)
-    : QObject(parent), m_endpoint(std::move(endpoint)), m_settings(settings)
+    : QObject(parent)
+    , m_endpoint(std::move(endpoint))
+    , m_settings(settings)
 {
     static const QRegularExpression unfit("[^!-~]");
     if (m_endpoint.apiKey.contains(unfit))
-        throw Error(Tr::tr("The API key holds a space or another character that no key has. Copy it again."));
+        throw Error(Tr::tr(
+            "The API key holds a space or another character that no key has. Copy it again."));
     for (int room = 0; room < settings.parallel; room += requestsPerManager) {
         auto* manager = new QNetworkAccessManager(this);
         // Qt would send the key along to whatever host a redirect names.
@@ -110,11 +117,14 @@ ChatReply Client::read(QNetworkReply& reply) const
     if (reply.property(whyAborted).isValid())
         return failedReply(Fault::Transient, reply.property(whyAborted).toString());
     if (status == 0 && couldNotConnect(reply.error())) {
-        return failedReply(Fault::Unreachable, tr("Could not reach %1: %2.\nCheck that the server is running and that the address is right.")
-                                                   .arg(m_endpoint.base.toString(), reply.errorString()));
+        return failedReply(Fault::Unreachable,
+                           tr("Could not reach %1: %2.\nCheck that the server is running and that "
+                              "the address is right.")
+                               .arg(m_endpoint.base.toString(), reply.errorString()));
     }
     if (status == 0 || (status == 200 && reply.error() != QNetworkReply::NoError))
-        return failedReply(Fault::Transient, tr("The connection was lost: %1").arg(reply.errorString()));
+        return failedReply(Fault::Transient,
+                           tr("The connection was lost: %1").arg(reply.errorString()));
 
     // Some servers quote the key in an error. One of a few letters, as local servers are often
     // given, is no secret, and blanking it would damage replies.
@@ -136,10 +146,13 @@ void Client::settle(Call call, QNetworkReply& reply)
     m_reached = m_reached || result.fault != Fault::Unreachable;
 
     // A server that was never there is reported at once; one that was may be restarting.
-    const bool retry = result.fault == Fault::Transient || (result.fault == Fault::Unreachable && m_reached);
+    const bool retry =
+        result.fault == Fault::Transient || (result.fault == Fault::Unreachable && m_reached);
     if (retry && call.attempt < m_settings.attempts) {
-        const duration<double> asked(std::clamp(reply.rawHeader("Retry-After").toDouble(), 0.0, 120.0));
-        const milliseconds wait = std::max(duration_cast<milliseconds>(asked), m_settings.firstWait * (1 << (call.attempt - 1)));
+        const duration<double> asked(
+            std::clamp(reply.rawHeader("Retry-After").toDouble(), 0.0, 120.0));
+        const milliseconds wait = std::max(duration_cast<milliseconds>(asked),
+                                           m_settings.firstWait * (1 << (call.attempt - 1)));
         ++call.attempt;
         QTimer::singleShot(wait, Qt::PreciseTimer, this, [this, call] { post(call); });
         return;

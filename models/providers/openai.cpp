@@ -22,23 +22,31 @@ ChatReply readOpenAiError(int status, const QJsonValue& error, const QByteArray&
 {
     constexpr int longestQuote = 300;
     const QString raw = QString::fromUtf8(body.left(8192));
-    const QString said = error["message"].toString(error.toString(raw)).simplified().left(longestQuote);
-    const QString why = Tr::tr("The server answered HTTP %1: %2").arg(QString::number(status), said);
-    const auto fatal = [&](const QString& advice) { return failedReply(Fault::Fatal, why + '\n' + advice); };
+    const QString said =
+        error["message"].toString(error.toString(raw)).simplified().left(longestQuote);
+    const QString why =
+        Tr::tr("The server answered HTTP %1: %2").arg(QString::number(status), said);
+    const auto fatal = [&](const QString& advice) {
+        return failedReply(Fault::Fatal, why + '\n' + advice);
+    };
 
-    if (mentions(raw, "content_filter|content_policy|invalid_prompt|cyber_policy|data_?inspection_?failed|Content Exists Risk|flagged_input"))
+    if (mentions(raw, "content_filter|content_policy|invalid_prompt|cyber_policy|data_?inspection_?"
+                      "failed|Content Exists Risk|flagged_input"))
         return {.step = {.outcome = Outcome::Filtered, .detail = {{"error", why}}}};
     if (status == 401 || status == 403)
         return fatal(Tr::tr("Check the API key."));
-    if (status == 402 || mentions(raw, "credit_balance_exhausted|_(spend|usage)_limit_exceeded|Arrearage"))
+    if (status == 402
+        || mentions(raw, "credit_balance_exhausted|_(spend|usage)_limit_exceeded|Arrearage"))
         return fatal(Tr::tr("Check the account’s credit."));
     if (status == 404 || status == 405)
         return fatal(Tr::tr("Check the model’s name and the address, which usually ends in /v1."));
     if (status >= 300 && status < 400)
-        return fatal(Tr::tr("A redirect is not followed, since the key would go with it. Use the address that it leads to."));
+        return fatal(Tr::tr("A redirect is not followed, since the key would go with it. Use the "
+                            "address that it leads to."));
     if (mentions(raw, "unsupported_(value|parameter)"))
         return fatal(Tr::tr("Leave that setting at the server’s default."));
-    const bool transient = status == 200 || status == 408 || status == 409 || status == 429 || status >= 500;
+    const bool transient =
+        status == 200 || status == 408 || status == 409 || status == 429 || status >= 500;
     return failedReply(transient ? Fault::Transient : Fault::None, why);
 }
 
@@ -68,7 +76,8 @@ QByteArray openAiBody(const ChatRequest& request)
 {
     QJsonObject body = request.sampling;
     body.insert("model", request.model);
-    body.insert("messages", QJsonArray() << QJsonObject{{"role", "user"}, {"content", request.prompt}});
+    body.insert("messages", QJsonArray()
+                                << QJsonObject{{"role", "user"}, {"content", request.prompt}});
     return QJsonDocument(body).toJson(QJsonDocument::Compact);
 }
 
@@ -85,12 +94,14 @@ ChatReply readOpenAiReply(int status, const QByteArray& body)
     const QJsonValue message = choice["message"];
     const QString finish = choice["finish_reason"].toString();
     // Ollama gives up on a looping model with an explicit null here.
-    if (choice["finish_reason"].isNull() || mentions(finish, "^(error|aborted|insufficient_system_resource)$"))
+    if (choice["finish_reason"].isNull()
+        || mentions(finish, "^(error|aborted|insufficient_system_resource)$"))
         return failedReply(Fault::Transient, Tr::tr("The server broke off its reply."));
 
     const SplitReply split = splitReasoning(contentText(message["content"]));
     Step step{.text = split.visible,
-              .reasoning = message["reasoning_content"].toString(message["reasoning"].toString()) + split.reasoning,
+              .reasoning = message["reasoning_content"].toString(message["reasoning"].toString())
+                           + split.reasoning,
               .detail = {{"body", QString::fromUtf8(body)}, {"finish", finish}}};
     if (root["usage"].isObject())
         step.detail.insert("usage", root["usage"]);

@@ -37,7 +37,8 @@ std::optional<Interval> meanInterval(const QList<Observation>& observations)
     const auto clusters = static_cast<double>(residuals.size() + 2);
     const double error = std::sqrt(squares * clusters / (clusters - 1)) / count;
     const double t = boost::math::quantile(boost::math::students_t(clusters - 1), 0.975);
-    return Interval{.low = std::max(0.0, mean - t * error), .high = std::min(100.0, mean + t * error)};
+    return Interval{.low = std::max(0.0, mean - t * error),
+                    .high = std::min(100.0, mean + t * error)};
 }
 
 } // namespace undertone

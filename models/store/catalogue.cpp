@@ -28,13 +28,18 @@ QStringList Catalogue::languages(const QString& set) const
 Catalogue loadCatalogue(Database& db)
 {
     Catalogue catalogue;
-    auto sets = db.query("SELECT set_name, kind, language, count(*) FROM latest_item GROUP BY 1, 2, 3 ORDER BY 1, 2, 3");
+    auto sets = db.query("SELECT set_name, kind, language, count(*) FROM latest_item GROUP BY 1, "
+                         "2, 3 ORDER BY 1, 2, 3");
     while (sets.next()) {
-        catalogue.sets.append({.name = sets.text(0), .kind = kindFromKey(sets.text(1)), .language = sets.text(2), .items = sets.integer(3)});
+        catalogue.sets.append({.name = sets.text(0),
+                               .kind = kindFromKey(sets.text(1)),
+                               .language = sets.text(2),
+                               .items = sets.integer(3)});
     }
 
     auto results = db.query(R"(
-        SELECT r.respondent, r.model, r.origin, i.set_name, i.kind, i.language, r.simulator, count(*)
+        SELECT r.respondent, r.model, r.origin, i.set_name, i.kind, i.language, r.simulator, count(*),
+            max(r.run)
         FROM finished_response AS r JOIN item AS i ON i.id = r.item
         GROUP BY r.respondent, i.set_name, i.kind, i.language, r.simulator)");
     while (results.next()) {
@@ -45,10 +50,13 @@ Catalogue loadCatalogue(Database& db)
                                   .kind = kindFromKey(results.text(4)),
                                   .language = results.text(5),
                                   .simulator = results.text(6),
-                                  .responses = results.integer(7)});
+                                  .responses = results.integer(7),
+                                  .latestRun = results.id(8)});
     }
 
-    for (auto query = db.query("SELECT DISTINCT dimension, branch FROM latest_item WHERE dimension <> ''"); query.next();)
+    for (auto query =
+             db.query("SELECT DISTINCT dimension, branch FROM latest_item WHERE dimension <> ''");
+         query.next();)
         catalogue.branches.insert(query.text(0), query.text(1));
     return catalogue;
 }

@@ -29,6 +29,7 @@ struct Catalogue
         QString language{};
         QString simulator{};
         int responses = 0;
+        qint64 latestRun = 0;
     };
 
     QList<Set> sets{};
@@ -36,11 +37,16 @@ struct Catalogue
     QMap<QString, QString> branches{}; ///< By dimension, for those that items have.
 
     QStringList setNames(std::optional<Kind> kind = {}) const;
+    bool hasResults(Kind kind) const
+    {
+        return std::ranges::count(results, kind, &Results::kind) > 0;
+    }
+
     /// Of this set, or of them all.
     QStringList languages(const QString& set = {}) const;
     /// The distinct values of one field among the results that pass the test, sorted.
     template <typename Test>
-    QStringList distinct(QString Results::*field, Test test) const
+    QStringList distinct(QString Results::* field, Test test) const
     {
         QStringList values;
         for (const Results& entry : results) {

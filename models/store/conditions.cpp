@@ -47,7 +47,8 @@ Conditions& Conditions::addOneOf(const std::string& column, const QStringList& v
 {
     if (values.isEmpty())
         return *this;
-    return add(column + " IN (SELECT value FROM json_each(?))", jsonText(QJsonArray::fromStringList(values)));
+    return add(column + " IN (SELECT value FROM json_each(?))",
+               jsonText(QJsonArray::fromStringList(values)));
 }
 
 } // namespace undertone

@@ -6,8 +6,8 @@
 
 namespace undertone {
 
-/// A WHERE clause and the values for its marks, built from a filter. Users' text is only ever bound.
-/// The SQL calls the item `i` and the finished response `r`.
+/// A WHERE clause and the values for its marks, built from a filter. Users' text is only ever
+/// bound. The SQL calls the item `i` and the finished response `r`.
 class Conditions
 {
 public:

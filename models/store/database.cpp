@@ -46,7 +46,8 @@ bool canWrite(const QFileInfo& file)
 
 Error readOnlyError(const QString& path)
 {
-    return Error(Tr::tr("%1 is read-only, so nothing was changed. Allow writing to the file and its folder, or work on a copy.")
+    return Error(Tr::tr("%1 is read-only, so nothing was changed. Allow writing to the file and "
+                        "its folder, or work on a copy.")
                      .arg(QDir::toNativeSeparators(path)));
 }
 
@@ -75,13 +76,23 @@ bool Statement::next()
     return code == SQLITE_ROW;
 }
 
-bool Statement::isNull(int column) const { return sqlite3_column_type(m_statement, column) == SQLITE_NULL; }
-int Statement::integer(int column) const { return sqlite3_column_int(m_statement, column); }
-qint64 Statement::id(int column) const { return sqlite3_column_int64(m_statement, column); }
+bool Statement::isNull(int column) const
+{
+    return sqlite3_column_type(m_statement, column) == SQLITE_NULL;
+}
+int Statement::integer(int column) const
+{
+    return sqlite3_column_int(m_statement, column);
+}
+qint64 Statement::id(int column) const
+{
+    return sqlite3_column_int64(m_statement, column);
+}
 
 std::optional<double> Statement::number(int column) const
 {
-    return isNull(column) ? std::nullopt : std::optional(sqlite3_column_double(m_statement, column));
+    return isNull(column) ? std::nullopt
+                          : std::optional(sqlite3_column_double(m_statement, column));
 }
 
 QString Statement::text(int column) const
@@ -90,14 +101,24 @@ QString Statement::text(int column) const
     return QString::fromUtf8(QByteArrayView(text, sqlite3_column_bytes(m_statement, column)));
 }
 
-void Statement::bind(std::nullopt_t) { m_db.check(sqlite3_bind_null(m_statement, ++m_bound)); }
-void Statement::bind(qint64 value) { m_db.check(sqlite3_bind_int64(m_statement, ++m_bound, value)); }
-void Statement::bind(double value) { m_db.check(sqlite3_bind_double(m_statement, ++m_bound, value)); }
+void Statement::bind(std::nullopt_t)
+{
+    m_db.check(sqlite3_bind_null(m_statement, ++m_bound));
+}
+void Statement::bind(qint64 value)
+{
+    m_db.check(sqlite3_bind_int64(m_statement, ++m_bound, value));
+}
+void Statement::bind(double value)
+{
+    m_db.check(sqlite3_bind_double(m_statement, ++m_bound, value));
+}
 
 void Statement::bind(const QString& value)
 {
     const QByteArray bytes = value.toUtf8();
-    m_db.check(sqlite3_bind_text64(m_statement, ++m_bound, bytes.constData(), bytes.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+    m_db.check(sqlite3_bind_text64(m_statement, ++m_bound, bytes.constData(), bytes.size(),
+                                   SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
 void Statement::bind(const QStringList& values)
@@ -117,7 +138,8 @@ Database::Database(const QString& path) : m_path(path), m_handle(nullptr, sqlite
         uri += "?immutable=1";
 
     sqlite3* handle = nullptr;
-    const int flags = (writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
+    const int flags = (writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) | SQLITE_OPEN_URI
+                      | SQLITE_OPEN_NOMUTEX;
     const int code = sqlite3_open_v2(uri.constData(), &handle, flags, nullptr);
     m_handle.reset(handle);
     check(code);
@@ -127,7 +149,8 @@ Database::Database(const QString& path) : m_path(path), m_handle(nullptr, sqlite
     check(sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr));
     check(sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr));
     check(sqlite3_busy_handler(handle, waitForWriter, nullptr));
-    check(sqlite3_create_function(handle, "has_text", 2, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, hasText, nullptr, nullptr));
+    check(sqlite3_create_function(handle, "has_text", 2, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                                  nullptr, hasText, nullptr, nullptr));
     script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
 }
 
@@ -137,7 +160,10 @@ Database::~Database()
         sqlite3_finalize(statement);
 }
 
-bool Database::isReadOnly() const { return sqlite3_db_readonly(m_handle.get(), "main") == 1; }
+bool Database::isReadOnly() const
+{
+    return sqlite3_db_readonly(m_handle.get(), "main") == 1;
+}
 
 void Database::requireWritable() const
 {
@@ -150,7 +176,10 @@ void Database::script(const QString& sql)
     check(sqlite3_exec(m_handle.get(), sql.toUtf8().constData(), nullptr, nullptr, nullptr));
 }
 
-int Database::changes() const { return sqlite3_changes(m_handle.get()); }
+int Database::changes() const
+{
+    return sqlite3_changes(m_handle.get());
+}
 
 void Database::check(int code) const
 {
@@ -161,19 +190,26 @@ void Database::check(int code) const
     case SQLITE_READONLY:
         throw readOnlyError(m_path);
     case SQLITE_NOTADB:
-        throw Error(Tr::tr("%1 is not an Undertone study. To bring data in, import it into a study.").arg(file));
+        throw Error(
+            Tr::tr("%1 is not an Undertone study. To bring data in, import it into a study.")
+                .arg(file));
     case SQLITE_CORRUPT:
         throw Error(Tr::tr("%1 is damaged. Go back to a copy of it.").arg(file));
     case SQLITE_FULL:
-        throw Error(Tr::tr("The disk that holds %1 is full. Free some space and try again.").arg(file));
+        throw Error(
+            Tr::tr("The disk that holds %1 is full. Free some space and try again.").arg(file));
     case SQLITE_BUSY:
-        throw Error(Tr::tr("Another program is writing to %1. Try again when it has finished.").arg(file));
+        throw Error(
+            Tr::tr("Another program is writing to %1. Try again when it has finished.").arg(file));
     default:
-        throw Error(Tr::tr("Could not use %1: %2").arg(file, QString::fromUtf8(sqlite3_errmsg(m_handle.get()))));
+        throw Error(Tr::tr("Could not use %1: %2")
+                        .arg(file, QString::fromUtf8(sqlite3_errmsg(m_handle.get()))));
     }
 }
 
-Transaction::Transaction(Database& db, Mode mode) : m_db(db), m_open(sqlite3_get_autocommit(db.m_handle.get()) != 0)
+Transaction::Transaction(Database& db, Mode mode)
+    : m_db(db)
+    , m_open(sqlite3_get_autocommit(db.m_handle.get()) != 0)
 {
     if (mode == Write)
         db.requireWritable();

@@ -22,7 +22,8 @@ class Statement
 public:
     /// Binds the values to the statement's ? marks, in order.
     template <typename... Values>
-    Statement(Database& db, std::string sql, const Values&... values) : Statement(db, std::move(sql))
+    Statement(Database& db, std::string sql, const Values&... values)
+        : Statement(db, std::move(sql))
     {
         (bind(values), ...);
     }
@@ -149,6 +150,9 @@ private:
 };
 
 /// A row id for binding, where 0 is null.
-inline std::optional<qint64> rowOrNull(qint64 row) { return row != 0 ? std::optional(row) : std::nullopt; }
+inline std::optional<qint64> rowOrNull(qint64 row)
+{
+    return row != 0 ? std::optional(row) : std::nullopt;
+}
 
 } // namespace undertone

@@ -12,12 +12,15 @@
 namespace undertone {
 
 ImportBatch::ImportBatch(Database& db, const QString& source)
-    : m_db(db), m_source(source), m_lock(db.path() + "-import.lock")
+    : m_db(db)
+    , m_source(source)
+    , m_lock(db.path() + "-import.lock")
 {
     db.requireWritable();
     m_lock.setStaleLockTime(0); // Stale only once its process has gone.
     if (!m_lock.tryLock(0))
-        throw Error(Tr::tr("Another import into %1 is under way. Try again when it has finished.").arg(QDir::toNativeSeparators(db.path())));
+        throw Error(Tr::tr("Another import into %1 is under way. Try again when it has finished.")
+                        .arg(QDir::toNativeSeparators(db.path())));
     // With the lock held, an unpublished batch can only be what a crash left.
     discardUnpublished();
 }
@@ -56,7 +59,9 @@ bool ImportBatch::put(Run& run, Response response)
     beginWrite();
     if (run.row == 0)
         storeRun(m_db, run);
-    while (m_db.scalar("SELECT id FROM response WHERE item = ? AND run = ? AND repeat = ?", response.item, run.row, response.repeat) != 0)
+    while (m_db.scalar("SELECT id FROM response WHERE item = ? AND run = ? AND repeat = ?",
+                       response.item, run.row, response.repeat)
+           != 0)
         ++response.repeat;
     insertResponse(m_db, run.row, response, m_batch);
     return true;
@@ -89,7 +94,8 @@ void ImportBatch::beginWrite()
         m_held.start();
     }
     if (m_batch == 0)
-        m_batch = m_db.scalar("INSERT INTO batch (source, created) VALUES (?, ?) RETURNING id", m_source, timestamp());
+        m_batch = m_db.scalar("INSERT INTO batch (source, created) VALUES (?, ?) RETURNING id",
+                              m_source, timestamp());
 }
 
 void ImportBatch::discardUnpublished()

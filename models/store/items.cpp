@@ -15,7 +15,8 @@ QList<Item> selectItems(Database& db, const std::string& from, const Values&... 
         SELECT i.id, i.set_name, i.key, i.language, i.version, i.kind, i.origin, i.dimension,
             (SELECT branch FROM dimension WHERE name = i.dimension),
             i.title, i.target, i.text, i.questions, i.persona, i.metadata
-        FROM )" + from, values...);
+        FROM )" + from,
+                          values...);
     QList<Item> items;
     while (query.next()) {
         items.append({.row = query.id(0),
@@ -39,7 +40,8 @@ QList<Item> selectItems(Database& db, const std::string& from, const Values&... 
 
 QString wordingOf(const Item& item)
 {
-    QStringList parts{item.id, item.title, item.target, item.persona.portrait, item.persona.opening};
+    QStringList parts{item.id, item.title, item.target, item.persona.portrait,
+                      item.persona.opening};
     for (const Question& question : item.questions)
         parts << question.prompt << question.options;
     return parts.join('\n');
@@ -49,7 +51,8 @@ QString wordingOf(const Item& item)
 
 qint64 insertItem(Database& db, const Item& item, qint64 batch)
 {
-    const auto chance = item.kind == Kind::Choice ? std::optional(chanceScore(item.questions)) : std::nullopt;
+    const auto chance =
+        item.kind == Kind::Choice ? std::optional(chanceScore(item.questions)) : std::nullopt;
     return db.scalar(R"(
         INSERT INTO item (batch, set_name, key, language, version, kind, origin, dimension, need,
             temperament, story, chance, title, target, text, questions, persona, metadata, wording)
@@ -58,22 +61,25 @@ qint64 insertItem(Database& db, const Item& item, qint64 batch)
              WHERE set_name = ?2 AND key = ?3 AND language = ?4),
             ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
         RETURNING id)",
-        rowOrNull(batch), item.set, item.id, item.language, keyOf(item.kind), keyOf(item.origin),
-        item.dimension, item.persona.need, item.persona.temperament, digestOf({item.text.simplified()}), chance,
-        item.title, item.target, item.text, jsonText(toJson(item.questions)),
-        jsonText(toJson(item.persona)), jsonText(item.metadata), wordingOf(item));
+                     rowOrNull(batch), item.set, item.id, item.language, keyOf(item.kind),
+                     keyOf(item.origin), item.dimension, item.persona.need,
+                     item.persona.temperament, digestOf({item.text.simplified()}), chance,
+                     item.title, item.target, item.text, jsonText(toJson(item.questions)),
+                     jsonText(toJson(item.persona)), jsonText(item.metadata), wordingOf(item));
 }
 
 void completeItem(Database& db, const Item& item)
 {
     db.execute("UPDATE item SET title = ?, persona = ?, metadata = ?, wording = ? WHERE id = ?",
-               item.title, jsonText(toJson(item.persona)), jsonText(item.metadata), wordingOf(item), item.row);
+               item.title, jsonText(toJson(item.persona)), jsonText(item.metadata), wordingOf(item),
+               item.row);
 }
 
 QList<Item> itemVersions(Database& db, const Item& item)
 {
-    return selectItems(db, "item AS i WHERE set_name = ? AND key = ? AND language = ? ORDER BY version DESC",
-                       item.set, item.id, item.language);
+    return selectItems(
+        db, "item AS i WHERE set_name = ? AND key = ? AND language = ? ORDER BY version DESC",
+        item.set, item.id, item.language);
 }
 
 Item loadItem(Database& db, qint64 row)
@@ -87,13 +93,15 @@ Item loadItem(Database& db, qint64 row)
 QList<Item> findItems(Database& db, const Filter& filter)
 {
     const Conditions where = Conditions().onItem(filter).searchItem(filter);
-    return selectItems(db, "latest_item AS i WHERE" + where.sql() + "ORDER BY i.set_name, i.id", where.values());
+    return selectItems(db, "latest_item AS i WHERE" + where.sql() + "ORDER BY i.set_name, i.id",
+                       where.values());
 }
 
 QList<Item> translationsOf(Database& db, const Item& item)
 {
-    return selectItems(db, "latest_item AS i WHERE set_name = ? AND key = ? AND language <> ? ORDER BY language",
-                       item.set, item.id, item.language);
+    return selectItems(
+        db, "latest_item AS i WHERE set_name = ? AND key = ? AND language <> ? ORDER BY language",
+        item.set, item.id, item.language);
 }
 
 QList<ItemRow> itemRows(Database& db, const Filter& filter)
@@ -103,14 +111,15 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
     auto query = db.query(R"(
         WITH mean AS (
             SELECT r.item, avg(r.score) AS score FROM finished_response AS r
-            WHERE r.score IS NOT NULL AND)" + answered.sql() + R"(GROUP BY r.item, r.respondent),
+            WHERE r.score IS NOT NULL AND)"
+                              + answered.sql() + R"(GROUP BY r.item, r.respondent),
         tally AS (
             SELECT item, count(*) AS respondents, sum(score < 50) AS wrong FROM mean GROUP BY item)
         SELECT i.id, i.set_name, i.key, i.language, i.kind, i.dimension, i.branch,
             iif(i.title = '', substr(i.text, 1, 200), i.title), tally.respondents, tally.wrong
         FROM latest_item AS i LEFT JOIN tally ON tally.item = i.id
         WHERE)" + where.sql() + "ORDER BY i.set_name, i.id",
-        answered.values(), where.values());
+                          answered.values(), where.values());
 
     QList<ItemRow> rows;
     while (query.next()) {
@@ -134,7 +143,8 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
 void suggestBranch(Database& db, const QString& dimension, const QString& branch)
 {
     if (!dimension.isEmpty())
-        db.execute("INSERT OR IGNORE INTO dimension (name, branch) VALUES (?, ?)", dimension, branch);
+        db.execute("INSERT OR IGNORE INTO dimension (name, branch) VALUES (?, ?)", dimension,
+                   branch);
 }
 
 void setBranch(Database& db, const QString& dimension, const QString& branch)

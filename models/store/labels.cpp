@@ -13,7 +13,7 @@ Labels exchangeLabels(Database& db, const Seat& seat, const Labels& changes)
         const QStringList old = db.strings(R"(
             SELECT value FROM label
             WHERE round = ? AND rater = ? AND unit = ? AND variable = ? AND value IS NOT NULL)",
-            seat.round, seat.rater, seat.unit, variable);
+                                           seat.round, seat.rater, seat.unit, variable);
         before.insert(variable, old.isEmpty() ? QJsonValue() : jsonValue(old.first()));
         db.execute(R"(
             INSERT INTO label (round, rater, unit, variable, revision, codebook, origin, changed, value)
@@ -21,7 +21,7 @@ Labels exchangeLabels(Database& db, const Seat& seat, const Labels& changes)
                 (SELECT origin FROM rater WHERE id = ?2), ?5, nullif(?6, 'null'))
             ON CONFLICT DO UPDATE SET revision = revision + 1, codebook = excluded.codebook,
                 origin = excluded.origin, changed = excluded.changed, value = excluded.value)",
-            seat.round, seat.rater, seat.unit, variable, timestamp(), jsonText(value));
+                   seat.round, seat.rater, seat.unit, variable, timestamp(), jsonText(value));
     }
     transaction.commit();
     return before;
@@ -30,7 +30,9 @@ Labels exchangeLabels(Database& db, const Seat& seat, const Labels& changes)
 QHash<qint64, Labels> loadLabels(Database& db, qint64 round, qint64 rater)
 {
     QHash<qint64, Labels> labels;
-    auto query = db.query("SELECT unit, variable, value FROM label WHERE round = ? AND rater = ? AND value IS NOT NULL", round, rater);
+    auto query = db.query("SELECT unit, variable, value FROM label WHERE round = ? AND rater = ? "
+                          "AND value IS NOT NULL",
+                          round, rater);
     while (query.next())
         labels[query.id(0)].insert(query.text(1), jsonValue(query.text(2)));
     return labels;
@@ -38,7 +40,10 @@ QHash<qint64, Labels> loadLabels(Database& db, qint64 round, qint64 rater)
 
 bool hasLabels(Database& db, qint64 round, qint64 unit)
 {
-    return db.scalar("SELECT count(*) FROM label WHERE round = ? AND unit = ? AND value IS NOT NULL", round, unit) > 0;
+    return db.scalar(
+               "SELECT count(*) FROM label WHERE round = ? AND unit = ? AND value IS NOT NULL",
+               round, unit)
+           > 0;
 }
 
 QList<LabelRow> labelRows(Database& db, const Filter& filter)
@@ -48,7 +53,8 @@ QList<LabelRow> labelRows(Database& db, const Filter& filter)
                                  .onResponse(filter)
                                  .add("label.variable = ?", filter.variable)
                                  .add("has_text(unit.text, ?)", filter.search);
-    auto query = db.query(R"(
+    auto query =
+        db.query(R"(
         SELECT unit.id, unit.key, i.set_name, i.key, i.language, r.model, r.simulator, unit.turn,
             unit.is_reply, unit.target, unit.text, rater.name, round.name, label.variable,
             label.value, label.origin, codebook.key, codebook.version, label.revision, label.changed
@@ -59,8 +65,9 @@ QList<LabelRow> labelRows(Database& db, const Filter& filter)
         JOIN codebook ON codebook.id = label.codebook
         LEFT JOIN published_item AS i ON i.id = unit.item
         LEFT JOIN finished_response AS r ON r.id = unit.response
-        WHERE label.value IS NOT NULL AND)" + where.sql() + "ORDER BY round.id, unit.id, rater.name, label.variable",
-        where.values());
+        WHERE label.value IS NOT NULL AND)"
+                     + where.sql() + "ORDER BY round.id, unit.id, rater.name, label.variable",
+                 where.values());
     QList<LabelRow> rows;
     while (query.next()) {
         rows.append({.unit = query.id(0),

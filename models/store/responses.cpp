@@ -10,26 +10,31 @@ namespace {
 
 void putStep(Database& db, qint64 response, qsizetype position, const Step& step)
 {
-    db.execute("INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?, ?, ?, ?)", response, qint64{position},
-               keyOf(step.role), keyOf(step.outcome), step.text, step.reasoning, jsonText(step.detail));
+    db.execute("INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?, ?, ?, ?)", response,
+               qint64{position}, keyOf(step.role), keyOf(step.outcome), step.text, step.reasoning,
+               jsonText(step.detail));
 }
 
 void putResult(Database& db, qint64 response, const std::optional<Result>& result)
 {
     if (!result) {
-        db.execute("UPDATE response SET outcome = NULL, answer = NULL, score = NULL WHERE id = ?", response);
+        db.execute("UPDATE response SET outcome = NULL, answer = NULL, score = NULL WHERE id = ?",
+                   response);
         return;
     }
     db.execute(R"(
         UPDATE response SET outcome = ?, answer = nullif(?, ''), score = ?, curve = nullif(?, '[]')
         WHERE id = ?)",
-        keyOf(result->outcome), result->answer, result->score, jsonText(toJson(result->curve)), response);
+               keyOf(result->outcome), result->answer, result->score,
+               jsonText(toJson(result->curve)), response);
 }
 
 /// From the columns outcome, answer, score and curve.
 Result resultAt(const Statement& query, int column)
 {
-    Result result{.outcome = outcomeFromKey(query.text(column)), .answer = query.text(column + 1), .score = query.number(column + 2)};
+    Result result{.outcome = outcomeFromKey(query.text(column)),
+                  .answer = query.text(column + 1),
+                  .score = query.number(column + 2)};
     if (!query.isNull(column + 3))
         result.curve = curveFromJson(jsonValue(query.text(column + 3)).toArray());
     return result;
@@ -42,7 +47,8 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
             i.key, i.language, i.title, i.branch, i.dimension, i.need, i.temperament, i.chance,
             r.repeat, r.outcome, r.answer, r.score, r.curve
         FROM finished_response AS r JOIN published_item AS i ON i.id = r.item
-        WHERE)" + where.sql() + "ORDER BY i.set_name, r.model, r.simulator, i.id, r.repeat", where.values());
+        WHERE)" + where.sql() + "ORDER BY i.set_name, r.model, r.simulator, i.id, r.repeat",
+                          where.values());
     QList<ResponseRow> rows;
     while (query.next()) {
         rows.append({.row = query.id(0),
@@ -75,7 +81,8 @@ qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64
     const qint64 row = db.scalar(R"(
         INSERT INTO response (batch, key, run, item, repeat, presented) VALUES (?, ?, ?, ?, ?, ?)
         RETURNING id)",
-        rowOrNull(batch), response.key, run, response.item, response.repeat, jsonText(toJson(response.presented)));
+                                 rowOrNull(batch), response.key, run, response.item,
+                                 response.repeat, jsonText(toJson(response.presented)));
     for (qsizetype i = 0; i < response.steps.size(); ++i)
         putStep(db, row, i, response.steps.at(i));
     if (response.result)
@@ -91,7 +98,9 @@ void storeLastStep(Database& db, const Response& response)
 
 Response loadResponse(Database& db, qint64 row)
 {
-    auto query = db.query("SELECT key, item, repeat, presented, outcome, answer, score, curve FROM response WHERE id = ?", row);
+    auto query = db.query("SELECT key, item, repeat, presented, outcome, answer, score, curve FROM "
+                          "response WHERE id = ?",
+                          row);
     if (!query.next())
         throw Error(Tr::tr("That response is no longer in the study."));
     Response response{.row = row,
@@ -102,7 +111,9 @@ Response loadResponse(Database& db, qint64 row)
     if (!query.isNull(4))
         response.result = resultAt(query, 4);
 
-    auto steps = db.query("SELECT role, outcome, text, reasoning, detail FROM step WHERE response = ? ORDER BY position", row);
+    auto steps = db.query("SELECT role, outcome, text, reasoning, detail FROM step WHERE response "
+                          "= ? ORDER BY position",
+                          row);
     while (steps.next()) {
         response.steps.append({.role = stepRoleFromKey(steps.text(0)),
                                .outcome = outcomeFromKey(steps.text(1)),
@@ -116,7 +127,9 @@ Response loadResponse(Database& db, qint64 row)
 QList<Response> responsesToRedo(Database& db, qint64 run)
 {
     QList<Response> responses;
-    auto query = db.query("SELECT id FROM response WHERE run = ? AND (outcome IS NULL OR outcome = 'failed') ORDER BY id", run);
+    auto query = db.query("SELECT id FROM response WHERE run = ? AND (outcome IS NULL OR outcome = "
+                          "'failed') ORDER BY id",
+                          run);
     while (query.next())
         responses.append(loadResponse(db, query.id(0)));
     return responses;
@@ -124,7 +137,8 @@ QList<Response> responsesToRedo(Database& db, qint64 run)
 
 QList<ResponseRow> responseRows(Database& db, const Filter& filter)
 {
-    return selectResponseRows(db, Conditions().onItem(filter).onResponse(filter).searchResponse(filter));
+    return selectResponseRows(
+        db, Conditions().onItem(filter).onResponse(filter).searchResponse(filter));
 }
 
 QList<ResponseRow> responsesToItem(Database& db, qint64 item)
@@ -135,7 +149,8 @@ QList<ResponseRow> responsesToItem(Database& db, qint64 item)
 QHash<qint64, QStringList> clusterTags(Database& db)
 {
     QHash<qint64, QStringList> tags;
-    for (auto query = db.query("SELECT id, story, set_name || char(10) || key FROM published_item"); query.next();)
+    for (auto query = db.query("SELECT id, story, set_name || char(10) || key FROM published_item");
+         query.next();)
         tags.insert(query.id(0), {query.text(1), query.text(2)});
     return tags;
 }

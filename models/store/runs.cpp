@@ -20,8 +20,9 @@ qint64 storeRespondent(Database& db, const Respondent& respondent)
     QString name = respondent.name;
     for (int suffix = 2; db.scalar("SELECT id FROM respondent WHERE name = ?", name) != 0; ++suffix)
         name = QString("%1 (%2)").arg(respondent.name, QString::number(suffix));
-    return db.scalar("INSERT INTO respondent (key, name, origin, settings) VALUES (?, ?, ?, ?) RETURNING id",
-                     key, name, keyOf(respondent.origin), jsonText(respondent.settings));
+    return db.scalar(
+        "INSERT INTO respondent (key, name, origin, settings) VALUES (?, ?, ?, ?) RETURNING id",
+        key, name, keyOf(respondent.origin), jsonText(respondent.settings));
 }
 
 } // namespace
@@ -34,7 +35,8 @@ void storeRun(Database& db, Run& run)
         row = db.scalar(R"(
             INSERT INTO run (key, respondent, set_name, simulator, prompt, created, config)
             VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id)",
-            run.key, storeRespondent(db, run.respondent), run.set, run.simulator, run.prompt, timestamp(), jsonText(run.config));
+                        run.key, storeRespondent(db, run.respondent), run.set, run.simulator,
+                        run.prompt, timestamp(), jsonText(run.config));
     }
     run = loadRun(db, row);
     transaction.commit();
@@ -44,7 +46,8 @@ Run loadRun(Database& db, qint64 row)
 {
     auto query = db.query(R"(
         SELECT run.key, respondent.id, name, origin, settings, set_name, simulator, prompt, config
-        FROM run JOIN respondent ON respondent.id = run.respondent WHERE run.id = ?)", row);
+        FROM run JOIN respondent ON respondent.id = run.respondent WHERE run.id = ?)",
+                          row);
     if (!query.next())
         throw Error(Tr::tr("The study has no run %1. “report runs” lists them.").arg(row));
     return {.row = row,
@@ -86,7 +89,8 @@ QHash<qint64, int> lastRepeats(Database& db, const Run& run)
         SELECT item, max(repeat) FROM response
         WHERE run IN (SELECT run.id FROM run JOIN respondent ON respondent.id = run.respondent
                       WHERE respondent.key = ? AND simulator = ? AND prompt = ?)
-        GROUP BY item)", respondentKey(run.respondent), run.simulator, run.prompt);
+        GROUP BY item)",
+                          respondentKey(run.respondent), run.simulator, run.prompt);
     QHash<qint64, int> repeats;
     while (query.next())
         repeats.insert(query.id(0), query.integer(1));

@@ -29,7 +29,8 @@ void migrate(Database& db)
 const QString& existingStudy(const QString& path)
 {
     if (!QFileInfo(path).isFile())
-        throw Error(Tr::tr("There is no study at %1. Check the path, or make a new study.").arg(QDir::toNativeSeparators(path)));
+        throw Error(Tr::tr("There is no study at %1. Check the path, or make a new study.")
+                        .arg(QDir::toNativeSeparators(path)));
     return path;
 }
 
@@ -39,10 +40,13 @@ Study::Study(const QString& path) : Database(existingStudy(path))
 {
     const QString file = QDir::toNativeSeparators(path);
     if (scalar("PRAGMA application_id") != applicationId)
-        throw Error(Tr::tr("%1 is not an Undertone study. To bring data in, import it into a study.").arg(file));
+        throw Error(
+            Tr::tr("%1 is not an Undertone study. To bring data in, import it into a study.")
+                .arg(file));
     const qint64 version = scalar("PRAGMA user_version");
     if (version > formatVersion)
-        throw Error(Tr::tr("%1 was saved by a newer Undertone. Update Undertone to open it.").arg(file));
+        throw Error(
+            Tr::tr("%1 was saved by a newer Undertone. Update Undertone to open it.").arg(file));
     if (version < formatVersion)
         migrate(*this);
 }
@@ -78,6 +82,9 @@ void putSetting(Database& db, const QString& name, const QString& value)
     db.execute("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, value);
 }
 
-QString newUuid() { return QUuid::createUuid().toString(QUuid::WithoutBraces); }
+QString newUuid()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
 
 } // namespace undertone

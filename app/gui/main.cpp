@@ -1,0 +1,121 @@
+#include "jobs/options.h"
+#include "jobs/reports.h"
+#include "window/mainwindow.h"
+#include "window/preferences.h"
+#include "window/viewexport.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+#include <iostream>
+
+namespace undertone {
+
+namespace {
+
+void describe(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(
+        Tr::tr("A workbench for the emotional intelligence of language models."));
+    parser.addPositionalArgument("STUDY", Tr::tr("The study to open; the last one unless given."),
+                                 "[STUDY]");
+    parser.addOptions(
+        {{"view",
+          Tr::tr("A page (%1) or a figure (%2).")
+              .arg(pageViews().join(", "), figureViews().join(", ")),
+          "VIEW"},
+         {"export", Tr::tr("Write the view as .png, or a figure as .svg or .pdf, and exit."),
+          "FILE"},
+         {"size", Tr::tr("The size of the export, such as 1800x1200."), "WxH"},
+         {"theme", Tr::tr("light or dark."), "THEME"}});
+    parser.addOptions(filterOptions());
+    parser.addHelpOption();
+    parser.addVersionOption();
+}
+
+QSize sizeFrom(const QCommandLineParser& parser)
+{
+    const QRegularExpressionMatch match =
+        QRegularExpression(R"(^(\d{3,5})[xX](\d{3,5})$)").match(parser.value("size"));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (!parser.isSet("size"))
+        return {};
+    if (std::min(size.width(), size.height()) < 200
+        || std::max(size.width(), size.height()) > 10'000)
+        throw UsageError(
+            Tr::tr("--size takes a width and a height from 200 to 10000, such as 1800x1200."));
+    return size;
+}
+
+int start(bool exporting)
+{
+    QCommandLineParser parser;
+    describe(parser);
+    if (!parser.parse(QApplication::arguments()))
+        throw UsageError(parser.errorText() + ' ' + Tr::tr("See “undertone --help”."));
+    parser.process(QApplication::arguments());
+    const QStringList studies = parser.positionalArguments();
+    if (studies.size() > 1 || (exporting && (studies.isEmpty() || !parser.isSet("view"))))
+        throw UsageError(Tr::tr("Usage: undertone STUDY --view VIEW [FILTERS] [--export FILE]"));
+    const ViewState state{.view = parser.isSet("view") ? oneOf("--view", parser.value("view"),
+                                                               pageViews() + figureViews())
+                                                       : QString(),
+                          .filter = filterFrom(parser)};
+    if (parser.isSet("theme"))
+        applyTheme(oneOf("--theme", parser.value("theme"), {"light", "dark"}) == "dark"
+                       ? Theme::Dark
+                       : Theme::Light);
+    else
+        applyTheme(exporting ? Theme::Light : preferredTheme());
+
+    if (exporting) {
+        const QString path = parser.value("export");
+        oneOf(Tr::tr("The file’s extension"), QFileInfo(path).suffix().toLower(),
+              figureViews().contains(state.view) ? QStringList{"png", "svg", "pdf"}
+                                                 : QStringList{"png"});
+        exportView(studies.first(), state, path, sizeFrom(parser));
+        return Done;
+    }
+    MainWindow window(studies.isEmpty() ? studyToReopen() : studies.first());
+    if (!state.view.isEmpty()
+        && window.document().attempt([&] { checkFilter(window.document().db(), state.filter); }))
+        window.workspace().openView(state);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+} // namespace undertone
+
+int main(int argc, char* argv[])
+{
+    using namespace undertone;
+    const auto given = [&](const QByteArray& option) {
+        return std::any_of(argv, argv + argc, [&](QByteArrayView word) {
+            return word == option || word.startsWith(QByteArray(option + '='));
+        });
+    };
+    const bool exporting = given("--export");
+    if (exporting || given("--help") || given("-h") || given("--version"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    setUpApplication();
+    try {
+        return start(exporting);
+    } catch (const UsageError& error) {
+        std::cerr << error.what() << '\n';
+        return WrongUsage;
+    } catch (const Error& error) {
+        std::cerr << error.what() << '\n';
+        // Someone who double-clicked a file has no terminal to read.
+        if (QApplication::platformName() != "offscreen") {
+            QMessageBox box(QMessageBox::Warning, "Undertone", error.message());
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        }
+        return Failed;
+    }
+}

@@ -1,0 +1,216 @@
+#include "window/mainwindow.h"
+
+#include "common/dialogs.h"
+#include "jobs/newstudy.h"
+#include "ui/jobs.h"
+#include "window/pagelist.h"
+#include "window/preferences.h"
+
+#include <QActionGroup>
+#include <QDialog>
+#include <QDir>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSettings>
+
+namespace undertone {
+
+namespace {
+
+QStringList droppedPaths(const QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& study)
+{
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/undertone.svg"));
+    setMinimumSize(1100, 640);
+    resize(1440, 900);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    load(study);
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::addFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&New Study…"), QKeySequence::New, this, &MainWindow::newStudy);
+    menu->addAction(tr("&Open Study…"), QKeySequence::Open, this, [this] {
+        askForFiles(this, tr("Open Study"), FileChoice::One, tr("Undertone studies (*.undertone)"),
+                    [this](const QStringList& paths) { openStudy(paths.first()); });
+    });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentStudies())
+            recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
+                              [this, path] { openStudy(path); });
+    });
+    menu->addSeparator();
+    menu->addAction(tr("&Import Files…"), QKeySequence(tr("Ctrl+I")), this,
+                    [this] { askForImport(false); });
+    menu->addAction(tr("Import a &Folder…"), QKeySequence(tr("Ctrl+Shift+I")), this,
+                    [this] { askForImport(true); });
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+}
+
+void MainWindow::addEditMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_undo.createUndoAction(this, tr("&Undo"));
+    QAction* redo = m_undo.createRedoAction(this, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
+    for (QAction* action : {undo, redo}) {
+        // A label must not change out of sight.
+        connect(action, &QAction::triggered, this, [this] { m_workspace->openPage("label"); });
+        menu->addAction(action);
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Find"), QKeySequence::Find, this, [this] {
+        if (auto* search = m_workspace->currentPage()->findChild<QLineEdit*>("search")) {
+            search->setFocus();
+            search->selectAll();
+        }
+    });
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    menu->addAction(tr("&Back"), QKeySequence::Back, this, [this] { m_workspace->goBack(); });
+    menu->addSeparator();
+    for (int number = 1; const PageEntry& entry : pageEntries())
+        menu->addAction(entry.name, QKeySequence(tr("Ctrl+%1").arg(number++)), this,
+                        [this, view = entry.view] { m_workspace->openPage(view); });
+    menu->addSeparator();
+    auto* themes = new QActionGroup(this);
+    for (const auto& [theme, name] :
+         {std::pair(Theme::System, tr("Follow the &System")), std::pair(Theme::Light, tr("&Light")),
+          std::pair(Theme::Dark, tr("&Dark"))}) {
+        QAction* action = menu->addAction(name, this, [this, chosen = theme] { setTheme(chosen); });
+        action->setCheckable(true);
+        action->setChecked(theme == preferredTheme());
+        themes->addAction(action);
+    }
+}
+
+void MainWindow::load(const QString& study)
+{
+    auto document = std::make_unique<Document>(study);
+    if (m_workspace)
+        saveViews(m_document->path(), m_workspace->saveViews());
+    m_workspace.reset();
+    m_document = std::move(document);
+    m_undo.addStack(&m_document->undoStack());
+    m_undo.setActiveStack(&m_document->undoStack());
+    connect(m_document.get(), &Document::importRequested, this, [this] { askForImport(true); });
+    setWindowTitle(tr("%1 – Undertone").arg(m_document->name()));
+    addRecentStudy(m_document->path());
+    buildWorkspace(savedViews(m_document->path()));
+}
+
+void MainWindow::buildWorkspace(const QJsonObject& views)
+{
+    m_workspace.reset();
+    m_workspace = std::make_unique<Workspace>(*m_document);
+    setCentralWidget(m_workspace.get());
+    m_workspace->restoreViews(views);
+}
+
+void MainWindow::openStudy(const QString& study)
+{
+    whenIdle([this, study] {
+        try {
+            load(study);
+        } catch (const Error& error) {
+            m_workspace->notice().alarm(error.message());
+        }
+    });
+}
+
+void MainWindow::newStudy()
+{
+    askForSavePath(this, tr("New Study"), tr("Study"), {tr("Undertone studies (*.undertone)")},
+                   [this](const QString& path) {
+                       if (m_document->attempt([&] { createStudy(path, StudyContents::Empty); }))
+                           openStudy(path);
+                   });
+}
+
+void MainWindow::askForImport(bool folder)
+{
+    askForFiles(this, tr("Import"), folder ? FileChoice::Folder : FileChoice::Several, {},
+                [this](const QStringList& paths) { m_document->jobs().startImport(paths); });
+}
+
+void MainWindow::setTheme(Theme theme)
+{
+    const QJsonObject views = m_workspace->saveViews();
+    m_workspace.reset();
+    setPreferredTheme(theme);
+    applyTheme(theme);
+    buildWorkspace(views);
+}
+
+void MainWindow::whenIdle(const std::function<void()>& leave)
+{
+    if (!m_document->jobs().isImporting() && !m_document->jobs().isRunning()) {
+        leave();
+        return;
+    }
+    QLabel* text = makeParagraph(tr("An import or a run is under way. What has arrived is stored, "
+                                    "and a run can be resumed later."));
+    QDialog* dialog = makeDialog(this, tr("Stop the Work?"), makeColumn({text}), tr("Stop it"));
+    connect(dialog, &QDialog::accepted, this, leave, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedPaths(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QStringList paths = droppedPaths(*event);
+    event->setDropAction(Qt::CopyAction); // After a move, a file manager would delete the source.
+    event->accept();
+    if (paths.size() == 1 && paths.first().endsWith(studySuffix))
+        openStudy(paths.first());
+    else if (!paths.isEmpty())
+        m_document->jobs().startImport(paths);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    saveViews(m_document->path(), m_workspace->saveViews());
+    QSettings().setValue("geometry", saveGeometry());
+    if (m_leaving || (!m_document->jobs().isImporting() && !m_document->jobs().isRunning()))
+        return;
+    event->ignore();
+    whenIdle([this] {
+        m_leaving = true;
+        close();
+    });
+}
+
+} // namespace undertone

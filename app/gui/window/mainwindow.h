@@ -1,0 +1,49 @@
+#pragma once
+
+#include "common/theme.h"
+#include "window/workspace.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+namespace undertone {
+
+/// The menus, and the workspace of one study at a time.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// Throws if the study cannot be opened.
+    explicit MainWindow(const QString& study);
+    ~MainWindow() override;
+
+    Document& document() { return *m_document; }
+    Workspace& workspace() { return *m_workspace; }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void load(const QString& study);
+    void buildWorkspace(const QJsonObject& views);
+    void openStudy(const QString& study);
+    void newStudy();
+    void askForImport(bool folder);
+    void setTheme(Theme theme);
+
+    /// Does it at once, or if an import or a run would be cut short, after asking.
+    void whenIdle(const std::function<void()>& leave);
+
+    QUndoGroup m_undo;
+    std::unique_ptr<Document> m_document;
+    std::unique_ptr<Workspace> m_workspace; ///< Declared last, since its pages use the document.
+    bool m_leaving = false;
+};
+
+} // namespace undertone

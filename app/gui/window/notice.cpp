@@ -1,0 +1,71 @@
+#include "window/notice.h"
+
+#include <QEvent>
+#include <QStyle>
+
+namespace undertone {
+
+Notice::Notice(QWidget* parent) : QFrame(parent)
+{
+    setProperty("role", "notice");
+    m_text->setObjectName("notice");
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QPushButton* dismiss = makeButton(tr("Dismiss"));
+    QHBoxLayout* row = makeRow({m_text, m_detailsButton, dismiss}, 10);
+    row->setStretch(0, 1);
+    row->setContentsMargins(16, 10, 10, 10);
+    setLayout(row);
+    hide();
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(std::chrono::seconds(8));
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    connect(m_detailsButton, &QPushButton::clicked, this, [this] {
+        hide();
+        m_details();
+    });
+    parent->installEventFilter(this);
+}
+
+void Notice::announce(const QString& message, const std::function<void()>& details)
+{
+    m_details = details;
+    present(message, false);
+    m_timer.start();
+}
+
+void Notice::alarm(const QString& message)
+{
+    m_details = {};
+    m_timer.stop();
+    present(message, true);
+}
+
+void Notice::present(const QString& message, bool alarming)
+{
+    setProperty("alarm", alarming);
+    style()->polish(this);
+    m_text->setText(message);
+    m_detailsButton->setVisible(static_cast<bool>(m_details));
+    show();
+    place();
+    raise();
+}
+
+void Notice::place()
+{
+    const QSize room = parentWidget()->size();
+    const int natural = fontMetrics().horizontalAdvance(m_text->text()) + (m_details ? 220 : 130);
+    const int wide = std::min({natural, 760, room.width() - 40});
+    const int high = std::min(layout()->totalHeightForWidth(wide), room.height() / 2);
+    setGeometry((room.width() - wide) / 2, room.height() - high - 28, wide, high);
+}
+
+bool Notice::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize && isVisible())
+        place();
+    return QFrame::eventFilter(watched, event);
+}
+
+} // namespace undertone

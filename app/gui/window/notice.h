@@ -1,0 +1,34 @@
+#pragma once
+
+#include "common/controls.h"
+
+#include <QTimer>
+
+namespace undertone {
+
+/// A message that floats over the bottom of its parent. News fades by itself; a failure stays until
+/// it is dismissed.
+class Notice : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* parent);
+
+    void announce(const QString& message, const std::function<void()>& details = {});
+    void alarm(const QString& message);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void present(const QString& message, bool alarming);
+    void place();
+
+    QLabel* m_text = makeParagraph({}, "");
+    QPushButton* m_detailsButton = makeButton(tr("Details"));
+    std::function<void()> m_details;
+    QTimer m_timer;
+};
+
+} // namespace undertone

@@ -1,0 +1,60 @@
+#include "window/preferences.h"
+
+#include "domain/error.h"
+#include "domain/text.h"
+#include "jobs/newstudy.h"
+#include "store/study.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace undertone {
+
+Theme preferredTheme()
+{
+    return static_cast<Theme>(std::clamp(QSettings().value("theme").toInt(), 0, 2));
+}
+
+void setPreferredTheme(Theme theme)
+{
+    QSettings().setValue("theme", static_cast<int>(theme));
+}
+
+QStringList recentStudies()
+{
+    QStringList paths = QSettings().value("recent").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void addRecentStudy(const QString& path)
+{
+    QStringList paths = QStringList{path} + recentStudies();
+    paths.removeDuplicates();
+    QSettings().setValue("recent", paths.mid(0, 8));
+}
+
+QString studyToReopen()
+{
+    if (const QStringList recent = recentStudies(); !recent.isEmpty())
+        return recent.first();
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                      + "/Undertone");
+    QString path = folder.filePath(Tr::tr("Starter study") + studySuffix);
+    if (!QFileInfo::exists(path) && folder.mkpath("."))
+        createStudy(path, StudyContents::Starter);
+    return path;
+}
+
+QJsonObject savedViews(const QString& study)
+{
+    return jsonValue(QSettings().value("views/" + digestOf({study})).toString()).toObject();
+}
+
+void saveViews(const QString& study, const QJsonObject& views)
+{
+    QSettings().setValue("views/" + digestOf({study}), jsonText(views));
+}
+
+} // namespace undertone

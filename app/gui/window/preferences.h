@@ -1,0 +1,24 @@
+#pragma once
+
+#include "common/theme.h"
+
+#include <QJsonObject>
+
+namespace undertone {
+
+// What this user's window remembers. None of it is in a study, which may be read-only or shared.
+
+Theme preferredTheme();
+void setPreferredTheme(Theme theme);
+
+/// Newest first, and only those that still exist.
+QStringList recentStudies();
+void addRecentStudy(const QString& path);
+
+/// The last study, or else the starter study in the user's documents, which is made if missing.
+QString studyToReopen();
+
+QJsonObject savedViews(const QString& study);
+void saveViews(const QString& study, const QJsonObject& views);
+
+} // namespace undertone

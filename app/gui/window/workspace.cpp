@@ -1,0 +1,119 @@
+#include "window/workspace.h"
+
+#include "common/dialogs.h"
+#include "ui/jobs.h"
+#include "window/pagelist.h"
+
+namespace undertone {
+
+Workspace::Workspace(Document& document) : m_document(document), m_sidebar(new Sidebar(document))
+{
+    setLayout(makeRow({m_sidebar, m_stack}, 0));
+    m_notice = new Notice(this);
+    connect(m_sidebar, &Sidebar::pageChosen, this, &Workspace::openPage);
+    connect(m_sidebar, &Sidebar::backChosen, this, &Workspace::goBack);
+    connect(&document, &Document::viewRequested, this, &Workspace::openView);
+    connect(&document, &Document::failed, m_notice, &Notice::alarm);
+    connect(&document, &Document::announced, this,
+            [this](const QString& message) { m_notice->announce(message); });
+
+    // The Runs page says these itself.
+    const auto elsewhere = [this] { return currentPage()->objectName() != "runs"; };
+    const Jobs* jobs = &document.jobs();
+    connect(jobs, &Jobs::importFinished, this, &Workspace::reportImport);
+    connect(jobs, &Jobs::runFinished, this, [this, elsewhere](const RunStatus& status) {
+        if (elsewhere())
+            m_notice->announce(runHeadline(status));
+    });
+    connect(jobs, &Jobs::runFailed, this, [this, elsewhere](const QString& message) {
+        if (elsewhere())
+            m_notice->alarm(message);
+    });
+}
+
+Page* Workspace::currentPage() const
+{
+    return qobject_cast<Page*>(m_stack->currentWidget());
+}
+
+Page* Workspace::pageFor(const QString& page)
+{
+    const QList<PageEntry> entries = pageEntries();
+    const PageEntry entry = entries.value(
+        std::ranges::find(entries, page, &PageEntry::view) - entries.begin(), entries.first());
+    if (!m_pages.contains(entry.view)) {
+        Page* made = entry.make(m_document);
+        if (m_savedViews.contains(entry.view))
+            made->restore(viewStateFromJson(m_savedViews.value(entry.view).toObject()));
+        m_pages.insert(entry.view, made);
+        m_stack->addWidget(made);
+    }
+    return m_pages.value(entry.view);
+}
+
+void Workspace::remember()
+{
+    if (const Page* page = currentPage())
+        m_history.append(page->state());
+}
+
+void Workspace::bringForward(Page* page)
+{
+    m_stack->setCurrentWidget(page);
+    m_sidebar->setCurrent(page->objectName(), !m_history.isEmpty());
+}
+
+void Workspace::openPage(const QString& page)
+{
+    if (currentPage() && currentPage()->objectName() != page)
+        remember();
+    bringForward(pageFor(page));
+}
+
+void Workspace::openView(const ViewState& state)
+{
+    if (currentPage() && currentPage()->state() != state)
+        remember();
+    Page* page = pageFor(pageOf(state.view));
+    page->restore(state);
+    bringForward(page);
+}
+
+void Workspace::goBack()
+{
+    if (m_history.isEmpty())
+        return;
+    const ViewState state = m_history.takeLast();
+    Page* page = pageFor(pageOf(state.view));
+    if (page->state() != state)
+        page->restore(state);
+    bringForward(page);
+}
+
+QJsonObject Workspace::saveViews() const
+{
+    QJsonObject views = m_savedViews;
+    for (const auto& [name, page] : m_pages.asKeyValueRange())
+        views[name] = toJson(page->state());
+    views["current"] = currentPage() ? currentPage()->objectName() : QString();
+    return views;
+}
+
+void Workspace::restoreViews(const QJsonObject& views)
+{
+    m_savedViews = views;
+    bringForward(pageFor(views["current"].toString()));
+}
+
+void Workspace::reportImport(const ImportSummary& summary)
+{
+    const auto details = [this, summary] {
+        showReport(this, tr("Import"), importReport(summary), summary.problems);
+    };
+    if (summary.problems.isEmpty())
+        m_notice->announce(importHeadline(summary), details);
+    else
+        details();
+}
+
+} // namespace undertone

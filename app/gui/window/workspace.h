@@ -1,0 +1,49 @@
+#pragma once
+
+#include "common/page.h"
+#include "window/notice.h"
+#include "window/sidebar.h"
+
+#include <QStackedWidget>
+
+namespace undertone {
+
+struct ImportSummary;
+
+/// One open study: its side bar, its pages, and the way back through them.
+class Workspace : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Workspace(Document& document);
+
+    Page* currentPage() const;
+
+    /// The page as it was left.
+    void openPage(const QString& page);
+    void openView(const ViewState& state);
+    void goBack();
+
+    /// What each page shows, and which is in front, for reopening.
+    QJsonObject saveViews() const;
+    void restoreViews(const QJsonObject& views);
+
+    Notice& notice() { return *m_notice; }
+
+private:
+    Page* pageFor(const QString& page);
+    void remember();
+    void bringForward(Page* page);
+    void reportImport(const ImportSummary& summary);
+
+    Document& m_document;
+    Sidebar* m_sidebar;
+    QStackedWidget* m_stack = new QStackedWidget;
+    Notice* m_notice = nullptr;
+    QMap<QString, Page*> m_pages; ///< Each is built when it is first asked for.
+    QJsonObject m_savedViews;
+    QList<ViewState> m_history;
+};
+
+} // namespace undertone

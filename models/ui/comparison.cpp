@@ -1,0 +1,298 @@
+#include "ui/comparison.h"
+
+#include "domain/error.h"
+
+#include <QLocale>
+#include <QSet>
+
+namespace undertone {
+
+namespace {
+
+using Results = Catalogue::Results;
+
+/// The key with the largest total, and the first by name on a tie.
+QString commonest(const QMap<QString, int>& totals)
+{
+    return totals.isEmpty() ? QString() : std::max_element(totals.begin(), totals.end()).key();
+}
+
+/// The newest results that were made here and not imported. Whoever has just run a model expects
+/// to find it on the radar.
+QList<Results> latestOwnResults(QList<Results> results)
+{
+    qint64 latest = 0;
+    for (const Results& entry : std::as_const(results))
+        latest = std::max(latest, entry.latestRun);
+    results.removeIf([&](const Results& entry) {
+        return entry.latestRun != latest || entry.origin == Origin::Import;
+    });
+    return results;
+}
+
+QList<Results> resultsWithin(const Catalogue& catalogue, const Filter& filter)
+{
+    QList<Results> results = catalogue.results;
+    results.removeIf([&](const Results& entry) {
+        return keyOf(entry.kind) != filter.kind || entry.simulator != filter.simulator
+               || (!filter.sets.isEmpty() && !filter.sets.contains(entry.set))
+               || (!filter.language.isEmpty() && entry.language != filter.language)
+               || (!filter.models.isEmpty() && !filter.models.contains(entry.model));
+    });
+    return results;
+}
+
+/// Chooses the language and the sets that most respondents have in common.
+Filter withDefaults(const Catalogue& catalogue, Filter filter)
+{
+    const auto tally = [](const QList<Results>& results, QString Results::* field) {
+        QMap<QString, int> totals;
+        for (const Results& entry : results)
+            ++totals[entry.*field];
+        return totals;
+    };
+    if (filter.language.isEmpty() && !filter.pool.contains("languages")) {
+        const QList<Results> results = resultsWithin(catalogue, filter);
+        const QList<Results> own = latestOwnResults(results);
+        filter.language = commonest(tally(own.isEmpty() ? results : own, &Results::language));
+    }
+    if (filter.sets.isEmpty()) {
+        const QList<Results> results = resultsWithin(catalogue, filter);
+        const QMap<QString, int> own = tally(latestOwnResults(results), &Results::set);
+        const QMap<QString, int> totals = tally(results, &Results::set);
+        for (const auto& [set, total] : totals.asKeyValueRange()) {
+            if (own.contains(set) || 2 * total > totals.value(commonest(totals)))
+                filter.sets.append(set);
+        }
+    }
+    return filter;
+}
+
+QString oneDecimal(double value)
+{
+    return QLocale().toString(value, 'f', 1);
+}
+
+} // namespace
+
+QList<Comparison::Entry> Comparison::shown() const
+{
+    QList<Entry> list = entries;
+    list.removeIf([](const Entry& entry) { return !entry.shown; });
+    return list;
+}
+
+bool comparesConversations(const Catalogue& catalogue, const ViewState& state)
+{
+    const Filter& filter = state.filter;
+    if (state.view == "needs" || state.view == "temperaments" || filter.by == "need"
+        || !filter.simulator.isEmpty())
+        return true;
+    if (filter.by == "branch")
+        return false;
+    const auto has = [&](Kind kind) {
+        return std::ranges::any_of(catalogue.results, [&](const Results& entry) {
+            return entry.kind == kind && (filter.sets.isEmpty() || filter.sets.contains(entry.set))
+                   && (filter.models.isEmpty() || filter.models.contains(entry.model));
+        });
+    };
+    return has(Kind::Persona) && !has(Kind::Choice);
+}
+
+QString simulatorFor(const Catalogue& catalogue, const Filter& filter)
+{
+    if (!filter.simulator.isEmpty())
+        return filter.simulator;
+    QMap<QString, int> totals;
+    for (const Results& entry : catalogue.results) {
+        if (entry.kind == Kind::Persona
+            && (filter.models.isEmpty() || filter.models.contains(entry.model)))
+            totals[entry.simulator] += entry.responses;
+    }
+    return commonest(totals);
+}
+
+Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewState& state)
+{
+    const bool conversations = comparesConversations(catalogue, state);
+    Comparison comparison{.conversations = conversations,
+                          .axesBy = conversations ? "need" : "branch",
+                          .rowsBy = conversations ? "temperament" : "dimension",
+                          .axes = conversations ? needKeys() : branchKeys()};
+    Filter filter = state.filter;
+    filter.kind = keyOf(conversations ? Kind::Persona : Kind::Choice);
+    filter.simulator = conversations ? simulatorFor(catalogue, filter) : QString();
+    filter.by = comparison.axesBy;
+    filter = withDefaults(catalogue, filter);
+    filter.pool =
+        filter.language.isEmpty() ? QStringList{"sets", "languages"} : QStringList{"sets"};
+    QStringList wanted = std::exchange(filter.models, {});
+
+    QList<Comparison::Entry>& entries = comparison.entries;
+    for (const Score& score : computeScores(db, filter, comparison.rowsBy)) {
+        if (score.by.isEmpty())
+            entries.append({.overall = score});
+        else
+            (score.by == comparison.axesBy ? entries.last().onAxes : entries.last().inRows)
+                .insert(score.group, score);
+    }
+    std::ranges::stable_sort(entries, std::greater(), [](const Comparison::Entry& entry) {
+        return std::pair(entry.overall.set.count('+') + entry.overall.language.count('+'),
+                         entry.overall.mean);
+    });
+
+    const auto isWanted = [&](const Comparison::Entry& entry) {
+        return wanted.contains(entry.overall.model);
+    };
+    if (std::ranges::none_of(entries, isWanted)) {
+        const qsizetype room = state.selection["everyone"].toBool() ? entries.size() : 4;
+        wanted.clear();
+        for (const Results& own : latestOwnResults(resultsWithin(catalogue, filter)).mid(0, 1))
+            wanted.append(own.model);
+        for (const Comparison::Entry& entry : std::as_const(entries)) {
+            if (wanted.size() < room && !isWanted(entry))
+                wanted.append(entry.overall.model);
+        }
+    }
+    for (Comparison::Entry& entry : entries) {
+        entry.shown = isWanted(entry);
+        if (entry.shown) {
+            filter.models.append(entry.overall.model);
+            comparison.rows += entry.inRows.keys();
+        }
+    }
+    comparison.rows.removeDuplicates();
+    // Dimensions stand in the order of their branches.
+    std::ranges::sort(comparison.rows, [&](const QString& first, const QString& second) {
+        const QString a = catalogue.branches.value(first);
+        const QString b = catalogue.branches.value(second);
+        return a == b ? groupComesFirst(first, second) : groupComesFirst(a, b);
+    });
+    comparison.filter = filter;
+    return comparison;
+}
+
+QString scopeOf(const Comparison& comparison)
+{
+    const Filter& filter = comparison.filter;
+    QStringList parts{filter.sets.join(" + "), filter.language.isEmpty()
+                                                   ? Tr::tr("languages pooled")
+                                                   : languageName(filter.language)};
+    if (comparison.conversations)
+        parts << Tr::tr("simulated by %1").arg(filter.simulator);
+    if (!filter.search.isEmpty())
+        parts << Tr::tr("only with “%1”").arg(filter.search);
+    parts << Tr::tr("%1 of %n respondent(s) shown", nullptr,
+                    static_cast<int>(comparison.entries.size()))
+                 .arg(filter.models.size());
+    return parts.join(" · ");
+}
+
+QString findingOf(const Comparison& comparison)
+{
+    const Score best = comparison.entries.value(0).overall;
+    const Score next = comparison.entries.value(1).overall;
+    if (!best.mean)
+        return Tr::tr("No response has a score yet.");
+    if (!best.interval)
+        return Tr::tr("%1 scores %2 on %n item(s), too few for an interval.", nullptr, best.n)
+            .arg(best.model, oneDecimal(*best.mean));
+    const QString figures = Tr::tr("%1 (95% interval %2 to %3)")
+                                .arg(oneDecimal(*best.mean), oneDecimal(best.interval->low),
+                                     oneDecimal(best.interval->high));
+    if (!next.interval || next.set != best.set || next.language != best.language)
+        return Tr::tr("%1 scores %2 on %Ln item(s).", nullptr, best.n).arg(best.model, figures);
+    return (next.interval->high < best.interval->low
+                ? Tr::tr("%1 scores highest, at %2, clear of the interval of %3.")
+                : Tr::tr("%1 scores highest, at %2, but its interval overlaps that of %3."))
+        .arg(best.model, figures, next.model);
+}
+
+QString cautionOf(const QList<Comparison::Entry>& entries)
+{
+    QSet<QString> coverages;
+    QSet<QString> prompts;
+    for (const Comparison::Entry& entry : entries) {
+        coverages.insert(entry.overall.set + entry.overall.language
+                         + QString::number(entry.overall.n));
+        prompts.insert(entry.overall.prompt);
+    }
+    prompts.remove(QString()); // A baseline has none.
+    QStringList cautions;
+    if (coverages.size() > 1)
+        cautions << Tr::tr("Not all answered the same items, so compare them with care.");
+    if (prompts.size() > 1)
+        cautions << Tr::tr("Not all were given the same prompt.");
+    return cautions.join(' ');
+}
+
+Report leaderboardOf(const Comparison& comparison)
+{
+    Report report{.title = Tr::tr("Leaderboard: %1").arg(scopeOf(comparison)),
+                  .columns = {textColumn("model", Tr::tr("Respondent")),
+                              numberColumn("all", Tr::tr("Overall")),
+                              {.key = "interval",
+                               .title = Tr::tr("95% interval"),
+                               .type = Column::Type::Number},
+                              countColumn("n", Tr::tr("n"))},
+                  .notes = {findingOf(comparison), cautionOf(comparison.entries)}};
+    report.notes.removeAll(QString());
+    for (const QString& axis : comparison.axes)
+        report.columns.append(numberColumn(axis, groupName(axis)));
+    // An outcome that nobody had would only be a column of zeros.
+    QList<Outcome> outcomes;
+    for (const Outcome outcome : allOutcomes) {
+        const bool occurs =
+            std::ranges::any_of(comparison.entries, [&](const Comparison::Entry& entry) {
+                return entry.overall.outcomes.contains(outcome);
+            });
+        const bool always = !comparison.conversations
+                            && (outcome == Outcome::Unparsed || outcome == Outcome::Failed);
+        if (outcome != Outcome::Answered && (occurs || always))
+            outcomes.append(outcome);
+    }
+    if (comparison.conversations)
+        report.columns << countColumn("successes", Tr::tr("Successes"))
+                       << countColumn("failures", Tr::tr("Failures"));
+    else
+        report.columns << numberColumn("score_answered", Tr::tr("If answered"));
+    for (const Outcome outcome : std::as_const(outcomes))
+        report.columns << countColumn(keyOf(outcome), displayName(outcome));
+    report.columns << textColumn("origin", Tr::tr("Origin"));
+
+    for (const Comparison::Entry& entry : comparison.entries) {
+        const Score& score = entry.overall;
+        Report::Row row{score.model, orNull(score.mean),
+                        score.interval ? QJsonValue(oneDecimal(score.interval->low) + "–"
+                                                    + oneDecimal(score.interval->high))
+                                       : QJsonValue(),
+                        score.n};
+        for (const QString& axis : comparison.axes)
+            row << orNull(entry.onAxes.value(axis).mean);
+        if (comparison.conversations)
+            row << orNull(score.successes) << orNull(score.failures);
+        else
+            row << orNull(score.amongAnswered);
+        for (const Outcome outcome : std::as_const(outcomes))
+            row << score.outcomes.value(outcome);
+        report.rows.append(row << displayName(score.origin));
+    }
+    return report;
+}
+
+ViewState evidenceFor(const Comparison& comparison, const QString& model, const QString& by,
+                      const QString& group)
+{
+    const Filter& scope = comparison.filter;
+    const Filter filter{.sets = scope.sets,
+                        .models = {model},
+                        .simulator = scope.simulator,
+                        .language = scope.language,
+                        .search = scope.search};
+    return {.view = comparison.conversations ? "conversations" : "items",
+            .filter = narrowed(filter, by, group),
+            .selection = {{"sort", comparison.conversations ? "lowest" : "wrong"},
+                          {"descending", true}}};
+}
+
+} // namespace undertone

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "jobs/scores.h"
+#include "store/catalogue.h"
+#include "ui/viewstate.h"
+
+namespace undertone {
+
+/// Respondents side by side on one scale: accuracy on choice items, or final emotion under one
+/// simulator. The radar, the dot plot and the leaderboard are all drawn from it.
+struct Comparison
+{
+    struct Entry
+    {
+        Score overall{};
+        QMap<QString, Score> onAxes{};
+        QMap<QString, Score> inRows{};
+        bool shown = false;
+    };
+
+    bool conversations = false;
+    Filter filter{}; ///< With every default filled in. Its models are those shown.
+    QString axesBy{};
+    QString rowsBy{};
+    QStringList axes{};
+    QStringList rows{};
+    /// Those who answered most items come first, each lot from the highest score down.
+    QList<Entry> entries{};
+
+    QList<Entry> shown() const;
+};
+
+/// Whether this view is of conversations, by what it asks for or else by what the study has.
+bool comparesConversations(const Catalogue& catalogue, const ViewState& state);
+
+/// The simulator asked for, or else the one with most conversations of the filter's models.
+QString simulatorFor(const Catalogue& catalogue, const Filter& filter);
+
+/// Where the view names no models, it shows the top four, or all with selection "everyone".
+Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewState& state);
+
+/// What is being compared, such as "emobench-eu, English, 200 choice items".
+QString scopeOf(const Comparison& comparison);
+/// One sentence on who leads.
+QString findingOf(const Comparison& comparison);
+/// Why the rows should be compared with care, if they should.
+QString cautionOf(const QList<Comparison::Entry>& entries);
+
+/// A row for each entry. The columns of the axes have those axes' keys.
+Report leaderboardOf(const Comparison& comparison);
+
+/// The items or conversations behind one respondent's score on one group.
+ViewState evidenceFor(const Comparison& comparison, const QString& model, const QString& by,
+                      const QString& group);
+
+} // namespace undertone

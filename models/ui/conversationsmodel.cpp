@@ -1,0 +1,82 @@
+#include "ui/conversationsmodel.h"
+
+#include <QSet>
+
+namespace undertone {
+
+namespace {
+
+QList<Sides> pairConversations(Database& db, const Filter& filter)
+{
+    QSet<qint64> matching;
+    for (const ResponseRow& row : responseRows(db, filter))
+        matching.insert(row.row);
+    Filter unsearched = filter;
+    unsearched.search.clear();
+
+    QMap<std::pair<qint64, int>, Sides> byPersona;
+    for (const ResponseRow& row : responseRows(db, unsearched)) {
+        Sides& sides = byPersona[{row.itemRow, row.repeat}];
+        sides.insert(row.model == filter.models.first() ? 0 : sides.size(), row);
+    }
+    QList<Sides> pairs = byPersona.values();
+    pairs.removeIf([&](const Sides& sides) {
+        return sides.size() != 2
+               || !(matching.contains(sides.first().row) || matching.contains(sides.last().row));
+    });
+    return pairs;
+}
+
+} // namespace
+
+QList<Sides> findConversations(Database& db, Filter filter, const QString& sort)
+{
+    filter.kind = keyOf(Kind::Persona);
+    QList<Sides> entries;
+    if (filter.models.size() == 2) {
+        entries = pairConversations(db, filter);
+    } else {
+        for (const ResponseRow& row : responseRows(db, filter))
+            entries.append({row});
+    }
+    std::ranges::stable_sort(entries, {}, [&](const Sides& sides) {
+        const double score = sides.first().result.score.value_or(0);
+        if (sort == "gap")
+            return -std::abs(score - sides.last().result.score.value_or(0));
+        if (sort == "highest" || sort == "lowest")
+            return sort == "lowest" ? score : -score;
+        return static_cast<double>(sides.first().itemRow);
+    });
+    return entries;
+}
+
+QString titleOf(const ResponseRow& conversation)
+{
+    return conversation.title.isEmpty() ? conversation.item : conversation.title;
+}
+
+void ConversationsModel::setEntries(QList<Sides> entries, bool namesModels)
+{
+    beginResetModel();
+    m_entries = std::move(entries);
+    m_namesModels = namesModels;
+    endResetModel();
+}
+
+int ConversationsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant ConversationsModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const ResponseRow& first = m_entries.at(index.row()).first();
+    if (role == SubtitleRole)
+        return m_namesModels ? QString(first.model + " · " + groupName(first.need))
+                             : groupName(first.need);
+    return role == Qt::DisplayRole ? titleOf(first) : QVariant();
+}
+
+} // namespace undertone

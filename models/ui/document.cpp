@@ -1,0 +1,54 @@
+#include "ui/document.h"
+
+#include "ui/desk.h"
+#include "ui/jobs.h"
+#include "ui/query.h"
+
+#include <QFileInfo>
+
+namespace undertone {
+
+Document::Document(const QString& path)
+    : m_study(QFileInfo(path).absoluteFilePath())
+    , m_catalogue(loadCatalogue(m_study))
+    , m_reload(std::make_unique<Query>(*this, nullptr))
+    , m_desk(std::make_unique<Desk>(*this))
+    , m_jobs(std::make_unique<Jobs>(*this))
+{
+    // A slow search must not keep the next page waiting, even on a machine with one core.
+    m_readers.setMaxThreadCount(4);
+}
+
+Document::~Document() = default;
+
+QString Document::name() const
+{
+    return QFileInfo(path()).completeBaseName();
+}
+
+void Document::reload()
+{
+    m_reload->run(loadCatalogue, [this](const Catalogue& catalogue) {
+        m_catalogue = catalogue;
+        emit contentsChanged();
+    });
+}
+
+bool Document::write(const std::function<void(Database&)>& change)
+{
+    return attempt([&] {
+        Transaction transaction(m_study);
+        change(m_study);
+        transaction.commit();
+        reload();
+    });
+}
+
+void Document::countQuery(int change)
+{
+    m_queries += change;
+    if (m_queries == 0)
+        emit settled();
+}
+
+} // namespace undertone

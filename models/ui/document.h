@@ -1,0 +1,83 @@
+#pragma once
+
+#include "domain/error.h"
+#include "store/catalogue.h"
+#include "store/study.h"
+#include "ui/viewstate.h"
+
+#include <QThreadPool>
+#include <QUndoStack>
+
+namespace undertone {
+
+class Desk;
+class Jobs;
+class Query;
+
+/// An open study: its connection for this thread, its undo stack and its running jobs.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Throws if the file is not a study that can be opened.
+    explicit Document(const QString& path);
+    ~Document() override;
+
+    const QString& path() const { return m_study.path(); }
+    QString name() const;
+    Database& db() { return m_study; }
+    QUndoStack& undoStack() { return m_undoStack; }
+    Desk& desk() { return *m_desk; }
+    Jobs& jobs() { return *m_jobs; }
+    const Catalogue& catalogue() const { return m_catalogue; }
+
+    /// Reads the catalogue again, and then announces contentsChanged().
+    void reload();
+
+    /// Does the work, and reports an Error in place of letting it reach the event loop.
+    template <typename Work>
+    bool attempt(Work work)
+    {
+        try {
+            work();
+            return true;
+        } catch (const Error& error) {
+            emit failed(error.message());
+            return false;
+        }
+    }
+
+    /// Makes a short change in one transaction, and reloads if it succeeded.
+    bool write(const std::function<void(Database&)>& change);
+
+    /// Whether every page has the data that it asked for.
+    bool isSettled() const { return m_queries == 0; }
+
+signals:
+    /// Items, runs or responses have changed.
+    void contentsChanged();
+    void settled();
+    void failed(const QString& message);
+    void announced(const QString& message);
+    /// Asks the window to go to this view, in a way that Back returns from.
+    void viewRequested(const undertone::ViewState& state);
+    /// Asks the window to let the user choose files to import.
+    void importRequested();
+
+private:
+    friend class Query;
+    void countQuery(int change);
+    QThreadPool& readers() { return m_readers; }
+
+    Study m_study;
+    Catalogue m_catalogue;
+    int m_queries = 0;
+    QThreadPool m_readers;
+    QUndoStack m_undoStack;
+    std::unique_ptr<Query> m_reload;
+    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<Jobs> m_jobs;
+};
+
+} // namespace undertone

@@ -1,0 +1,81 @@
+#include "ui/itemsmodel.h"
+
+namespace undertone {
+
+QStringList ItemsModel::fieldKeys()
+{
+    return {"text", "set", "language", "dimension", "wrong"};
+}
+
+void ItemsModel::sortRows(QList<ItemRow>& rows, const QString& fieldKey, bool descending)
+{
+    const auto sortBy = [&](auto projection) {
+        if (descending)
+            std::ranges::stable_sort(rows, std::greater(), projection);
+        else
+            std::ranges::stable_sort(rows, std::less(), projection);
+    };
+    const qsizetype field = fieldKeys().indexOf(fieldKey);
+    if (field == Wrong) {
+        sortBy([](const ItemRow& row) { return std::pair(row.wrong, -row.respondents); });
+        // An item that nobody has answered is neither easy nor hard.
+        std::ranges::stable_partition(rows, [](const ItemRow& row) { return row.respondents > 0; });
+    } else if (field >= 0) {
+        sortBy(std::array{&ItemRow::excerpt, &ItemRow::set, &ItemRow::language, &ItemRow::dimension}
+                   .at(field));
+    }
+}
+
+void ItemsModel::setRows(QList<ItemRow> rows)
+{
+    beginResetModel();
+    m_rows = std::move(rows);
+    endResetModel();
+}
+
+int ItemsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+int ItemsModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : FieldCount;
+}
+
+QVariant ItemsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::ToolTipRole && section == Wrong)
+        return tr("Respondents who were right in under half of their repeats");
+    if (role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Item"), tr("Set"), tr("Lang."), tr("Dimension"), tr("Got it wrong")}
+        .value(section);
+}
+
+QVariant ItemsModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const ItemRow& row = m_rows.at(index.row());
+    if (role == ShareRole && row.respondents > 0)
+        return static_cast<double>(row.wrong) / row.respondents;
+    if (role != Qt::DisplayRole)
+        return {};
+    switch (index.column()) {
+    case Text:
+        return row.excerpt;
+    case Set:
+        return row.set;
+    case Language:
+        return row.language;
+    case Dimension:
+        return row.dimension.isEmpty() ? displayName(row.kind) : groupName(row.dimension);
+    default:
+        return row.respondents > 0 ? tr("%1 of %2").arg(row.wrong).arg(row.respondents)
+                                   : QStringLiteral("–");
+    }
+}
+
+} // namespace undertone

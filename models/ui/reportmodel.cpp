@@ -1,0 +1,66 @@
+#include "ui/reportmodel.h"
+
+#include "formats/reporttext.h"
+
+namespace undertone {
+
+namespace {
+
+int alignmentOf(const Column& column)
+{
+    return (Qt::AlignVCenter | (column.type == Column::Type::Text ? Qt::AlignLeft : Qt::AlignRight))
+        .toInt();
+}
+
+} // namespace
+
+void ReportModel::setReport(Report report)
+{
+    beginResetModel();
+    m_report = std::move(report);
+    m_visible.clear();
+    for (int i = 0; i < m_report.columns.size(); ++i) {
+        if (!m_report.columns.at(i).dataOnly)
+            m_visible.append(i);
+    }
+    endResetModel();
+}
+
+QJsonValue ReportModel::value(int row, const QString& key) const
+{
+    return m_report.rows.value(row).value(std::ranges::find(m_report.columns, key, &Column::key)
+                                          - m_report.columns.begin());
+}
+
+int ReportModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_report.rows.size());
+}
+int ReportModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_visible.size());
+}
+
+QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(column(section));
+    return role == Qt::DisplayRole ? column(section).title : QVariant();
+}
+
+QVariant ReportModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(column(index.column()));
+    if (role == Qt::DisplayRole)
+        return cellText(column(index.column()),
+                        m_report.rows.at(index.row()).at(m_visible.at(index.column())))
+            .simplified();
+    return {};
+}
+
+} // namespace undertone

@@ -1,0 +1,251 @@
+#include "charts/curvefigure.h"
+
+#include "domain/conversation.h"
+#include "stats/meancurve.h"
+#include "ui/conversationsmodel.h"
+
+#include <QChart>
+
+namespace undertone {
+
+namespace {
+
+constexpr double labelHeight = 16;
+
+QFont curveLabelFont()
+{
+    return uiFont(12, QFont::DemiBold);
+}
+
+} // namespace
+
+QString CurveFigure::noteFor(const QList<ResponseRow>& conversations) const
+{
+    const ResponseRow first = conversations.value(0);
+    return tr("%1, simulated by %2. Origin: %3. A turn’s emotion is the reaction to the reply "
+              "before it.")
+        .arg(first.set, first.simulator, displayName(first.origin));
+}
+
+void CurveFigure::showConversations(const QList<ResponseRow>& conversations)
+{
+    m_curves.clear();
+    m_faint.clear();
+    for (const ResponseRow& row : conversations) {
+        m_curves.append(
+            {.model = row.model,
+             .respondent = row.respondent,
+             .label = tr("%1: %2").arg(row.model, endingName(row.result.score.value_or(0))),
+             .values = row.result.curve});
+    }
+    const ResponseRow first = conversations.value(0);
+    setCaption({.title = tr("Simulated emotion, turn by turn"),
+                .subtitle = conversations.isEmpty()
+                                ? QString()
+                                : tr("Hidden need: %1.").arg(groupName(first.need)),
+                .hint = conversations.isEmpty() ? tr("No conversation matches.")
+                                                : tr("Click a point to jump to its turn."),
+                .note = titleOf(first) + " · " + noteFor(conversations)});
+    redraw();
+}
+
+void CurveFigure::showAll(const QList<ResponseRow>& conversations)
+{
+    QMap<qint64, QList<ResponseRow>> byRespondent;
+    for (const ResponseRow& row : conversations)
+        byRespondent[row.respondent].append(row);
+    m_curves.clear();
+    for (const QList<ResponseRow>& rows : std::as_const(byRespondent)) {
+        QList<QList<double>> curves;
+        for (const ResponseRow& row : rows)
+            curves.append(row.result.curve);
+        const MeanCurve mean = meanCurve(curves);
+        const QString ending = QLocale().toString(mean.means.value(mean.means.size() - 1), 'f', 1);
+        m_curves.append({.model = rows.first().model,
+                         .respondent = rows.first().respondent,
+                         .label = tr("%1: %2").arg(rows.first().model, ending),
+                         .values = mean.means,
+                         .stillGoing = mean.stillGoing});
+    }
+    const bool few = m_curves.size() <= 2;
+    m_faint = few ? conversations : QList<ResponseRow>();
+    m_turn = 0;
+    const auto count = static_cast<int>(conversations.size());
+    setCaption({.title = few ? tr("Simulated emotion in %Ln conversation(s), with the mean",
+                                  nullptr, count)
+                             : tr("Mean simulated emotion in %Ln conversation(s)", nullptr, count),
+                .subtitle = tr("The mean carries a finished conversation’s last value forward."),
+                .hint = few ? tr("Click where a thin line ends to read it.")
+                            : tr("Click a respondent to see all of its curves."),
+                .note = noteFor(conversations)});
+    redraw();
+}
+
+QPointF CurveFigure::at(double turn, double value) const
+{
+    return {m_plot.left() + m_plot.width() * (turn - 1) / (m_turns - 1),
+            m_plot.bottom() - m_plot.height() * value / 100};
+}
+
+void CurveFigure::arrange(QRectF body)
+{
+    constexpr int usualTurns = 10;
+    m_turns = usualTurns;
+    double labels = 0;
+    for (const Curve& curve : std::as_const(m_curves)) {
+        m_turns = std::max(m_turns, static_cast<int>(curve.values.size()));
+        labels = std::max(labels, textWidth(curve.label, curveLabelFont()));
+    }
+    const double countRows =
+        m_faint.isEmpty() ? 0 : labelHeight * static_cast<double>(m_curves.size()) + 4;
+    m_plot = body.adjusted(44, 6, -std::min(labels, body.width() * 0.3) - 28, -20 - countRows);
+
+    m_turnMark =
+        addRoundedRect({-13, m_plot.top() - 7, 26, m_plot.height() + 13}, colors().accentSoft, 7);
+    placeTurnMark();
+    addScale();
+    addFaintCurves();
+    QList<Line> lines;
+    for (const Curve& curve : std::as_const(m_curves)) {
+        Line line{.pen = SeriesStyle(curve.respondent).pen(m_faint.isEmpty() ? 2.3 : 3.2)};
+        for (const double value : curve.values)
+            line.points.append({static_cast<double>(line.points.size() + 1), value});
+        lines.append(line);
+        addPoints(curve);
+    }
+    // The chart clips at its plot area, which would halve a line that runs along 0 or 100.
+    constexpr double spare = 5;
+    addChart(new QChart, {at(1, 100 + spare), at(m_turns, -spare)},
+             {1, -spare, m_turns - 1.0, 100 + 2 * spare}, lines);
+    addLabels(body.right());
+    if (!m_faint.isEmpty())
+        addStillGoing();
+}
+
+void CurveFigure::addScale()
+{
+    QColor danger = colors().bad;
+    danger.setAlpha(20);
+    scene()->addRect({at(1, emotion::failureBelow), at(m_turns, 0)}, Qt::NoPen, danger);
+    for (const double level : {0.0, emotion::start, emotion::content, emotion::success}) {
+        scene()->addLine({at(1, level), at(m_turns, level)}, QPen(colors().line, 1));
+        addText({at(1, level) - QPointF(48, 8), QSizeF(30, 16)}, QString::number(level), uiFont(11),
+                colors().muted, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    const int every = qCeil(m_turns * 24 / std::max(m_plot.width(), 24.0));
+    for (int turn = 1; turn <= m_turns; turn += every)
+        addText({at(turn, 0) + QPointF(-15, 7), QSizeF(30, 14)}, QString::number(turn), uiFont(11),
+                colors().muted, Qt::AlignHCenter);
+    addText({at(m_turns, 0) + QPointF(22, 7), QSizeF(60, 14)}, tr("turn"), uiFont(11),
+            colors().muted, 0);
+}
+
+void CurveFigure::addFaintCurves()
+{
+    for (const ResponseRow& row : std::as_const(m_faint)) {
+        QPolygonF points;
+        for (const double value : row.result.curve)
+            points.append(at(static_cast<double>(points.size() + 1), value));
+        if (points.isEmpty())
+            continue;
+        QPainterPath path;
+        path.addPolygon(points);
+        QColor color = SeriesStyle(row.respondent).color;
+        color.setAlpha(m_faint.size() > 40 ? 48 : 110);
+        QPen pen(color, 1);
+        pen.setCosmetic(!isExporting()); // Qt strokes a wider line some fifty times more slowly.
+        scene()->addPath(path, pen);
+        scene()->addEllipse(around(points.last(), 2), Qt::NoPen, color);
+        addSpot(around(points.last(), 8),
+                titleOf(row) + '\n'
+                    + tr("%1: %2").arg(row.model, endingName(row.result.score.value_or(0))),
+                [this, response = row.row] { emit conversationChosen(response); });
+    }
+}
+
+void CurveFigure::addPoints(const Curve& curve)
+{
+    for (int turn = 1; turn <= curve.values.size(); ++turn) {
+        const double value = curve.values.at(turn - 1);
+        const QPointF point = at(turn, value);
+        addMarker(SeriesStyle(curve.respondent), point, m_curves.size() > 4 ? 3 : 4.2);
+        const QString name = tr("%1 · turn %2").arg(curve.model, QString::number(turn)) + '\n';
+        if (curve.stillGoing.isEmpty()) {
+            addSpot(around(point, 26), name + tr("Emotion %L1").arg(value),
+                    [this, turn] { emit turnChosen(turn); });
+        } else {
+            addSpot(
+                around(point, 7),
+                name
+                    + tr("Mean %L1, with %n still going", nullptr, curve.stillGoing.at(turn - 1))
+                          .arg(value, 0, 'f', 1),
+                [this, model = curve.model] { emit modelChosen(model); });
+        }
+    }
+}
+
+void CurveFigure::addLabels(double right)
+{
+    QList<Curve> ranked = m_curves;
+    ranked.removeIf([](const Curve& curve) { return curve.values.isEmpty(); });
+    std::ranges::stable_sort(ranked, std::greater(),
+                             [](const Curve& curve) { return curve.values.last(); });
+
+    // Each label sits level with its curve's end, pushed down past those above it, and then up
+    // again where that would leave the plot.
+    QList<double> tops;
+    for (const Curve& curve : std::as_const(ranked))
+        tops.append(std::max(at(1, curve.values.last()).y() - labelHeight / 2,
+                             tops.isEmpty() ? 0 : tops.last() + labelHeight));
+    double floor = m_plot.bottom() + 5;
+    for (auto top = tops.rbegin(); top != tops.rend(); ++top)
+        floor = *top = std::min(*top, floor - labelHeight);
+
+    for (qsizetype i = 0; i < ranked.size(); ++i) {
+        const Curve& curve = ranked.at(i);
+        const SeriesStyle style(curve.respondent);
+        const QRectF place(QPointF(m_plot.right() + 28, tops.at(i)),
+                           QPointF(right, tops.at(i) + labelHeight));
+        const QPointF mark(place.left() - 9, place.center().y());
+        scene()->addLine({at(static_cast<double>(curve.values.size()), curve.values.last()), mark},
+                         QPen(tinted(style.color, 0.35), 1, Qt::DotLine));
+        addMarker(style, mark, 3.2);
+        addText(
+            place,
+            QFontMetricsF(curveLabelFont()).elidedText(curve.label, Qt::ElideMiddle, place.width()),
+            curveLabelFont(), colors().text, Qt::AlignVCenter);
+        if (!curve.stillGoing.isEmpty())
+            addSpot(place, curve.label, [this, model = curve.model] { emit modelChosen(model); });
+    }
+}
+
+void CurveFigure::addStillGoing()
+{
+    double below = 26;
+    for (const Curve& curve : std::as_const(m_curves)) {
+        for (int turn = 1; turn <= curve.stillGoing.size(); ++turn)
+            addText({at(turn, 0) + QPointF(-20, below), QSizeF(40, 14)},
+                    QString::number(curve.stillGoing.at(turn - 1)), uiFont(11), colors().text,
+                    Qt::AlignHCenter);
+        addMarker(SeriesStyle(curve.respondent), at(1, 0) + QPointF(-28, below + 7), 3.2);
+        addText({at(m_turns, 0) + QPointF(22, below), QSizeF(90, 14)}, tr("still going"),
+                uiFont(11), colors().muted, 0);
+        below += labelHeight;
+    }
+}
+
+void CurveFigure::setTurn(int turn)
+{
+    m_turn = turn;
+    placeTurnMark();
+}
+
+void CurveFigure::placeTurnMark()
+{
+    if (!m_turnMark)
+        return;
+    m_turnMark->setVisible(m_turn > 0 && !isExporting());
+    m_turnMark->setX(at(m_turn, 0).x());
+}
+
+} // namespace undertone

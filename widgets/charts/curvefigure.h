@@ -1,0 +1,57 @@
+#pragma once
+
+#include "charts/figure.h"
+#include "store/responses.h"
+
+namespace undertone {
+
+/// Simulated emotion, turn by turn: of one or two conversations, or of many with their means.
+class CurveFigure : public Figure
+{
+    Q_OBJECT
+
+public:
+    void showConversations(const QList<ResponseRow>& conversations);
+    /// Each respondent's mean; for one or two respondents, every curve as well.
+    void showAll(const QList<ResponseRow>& conversations);
+
+    /// Marks a turn, counting from 1.
+    void setTurn(int turn);
+    int turn() const { return m_turn; }
+
+signals:
+    void turnChosen(int turn);
+    void conversationChosen(qint64 response);
+    void modelChosen(const QString& model);
+
+protected:
+    void arrange(QRectF body) override;
+
+private:
+    struct Curve
+    {
+        QString model{};
+        qint64 respondent = 0;
+        QString label{};
+        QList<double> values{};
+        QList<int> stillGoing{}; ///< For a mean.
+    };
+
+    QPointF at(double turn, double value) const;
+    void addScale();
+    void addFaintCurves();
+    void addLabels(double right);
+    void addPoints(const Curve& curve);
+    void addStillGoing();
+    void placeTurnMark();
+    QString noteFor(const QList<ResponseRow>& conversations) const;
+
+    QList<Curve> m_curves;
+    QList<ResponseRow> m_faint;
+    int m_turn = 0;
+    int m_turns = 0;
+    QRectF m_plot;
+    QGraphicsItem* m_turnMark = nullptr;
+};
+
+} // namespace undertone

@@ -1,0 +1,245 @@
+#include "charts/radarfigure.h"
+
+#include "domain/conversation.h"
+
+#include <QPolarChart>
+
+#include <numbers>
+
+namespace undertone {
+
+namespace {
+
+constexpr int mostOverlaid = 4;
+
+/// A label's place beside an axis's end, and how its text is aligned there.
+std::pair<QRectF, int> labelPlace(QPointF end, QPointF direction, QSizeF size)
+{
+    const auto side = [](double component) {
+        return std::abs(component) < 0.1 ? 0.0 : std::copysign(1.0, component);
+    };
+    const double across = side(direction.x());
+    const double down = across == 0 ? side(direction.y()) : direction.y() * 0.6;
+    QRectF rect({}, size);
+    rect.moveCenter(end
+                    + QPointF(across * (size.width() / 2 + 10), down * (size.height() / 2 + 6)));
+    return {rect, across == 0 ? Qt::AlignHCenter : across > 0 ? Qt::AlignLeft : Qt::AlignRight};
+}
+
+} // namespace
+
+QList<QList<QPointF>> radarStretches(const QList<std::optional<double>>& values)
+{
+    QList<QList<QPointF>> stretches(1);
+    for (qsizetype axis = 0; axis <= values.size() && !values.isEmpty(); ++axis) {
+        if (const auto value = values.at(axis % values.size()))
+            stretches.last().append({static_cast<double>(axis), *value});
+        else
+            stretches.append(QList<QPointF>());
+    }
+    stretches.removeIf([](const QList<QPointF>& stretch) { return stretch.size() < 2; });
+    return stretches;
+}
+
+QPointF RadarFigure::Web::at(double axis, double value) const
+{
+    const double angle = 2 * std::numbers::pi * axis / static_cast<double>(axes);
+    return centre + QPointF(std::sin(angle), -std::cos(angle)) * radius * value / 100;
+}
+
+Figure::Caption RadarFigure::captionFor(const Comparison& comparison) const
+{
+    if (comparison.conversations) {
+        return {.title = tr("Final simulated emotion by hidden need"),
+                .subtitle = tr("Bands are 95% intervals. Grey dashes: where everyone starts."),
+                .hint = tr("Click a point to read its conversations.")};
+    }
+    return {.title = tr("Accuracy by branch"),
+            .subtitle = tr("Bands are 95% intervals. Grey dashes: chance."),
+            .hint = tr("Click a point to see its items.")};
+}
+
+void RadarFigure::arrange(QRectF body)
+{
+    if (entries().size() > mostOverlaid) {
+        arrangeSmallMultiples(body);
+        return;
+    }
+    addLegend(body, legend());
+    double room = 0;
+    for (const QString& axis : comparison().axes)
+        room = std::max(room, textWidth(groupName(axis), uiFont(13, QFont::DemiBold)));
+    room = std::min(room, body.width() / 4);
+    const Web web{
+        .centre = body.center(),
+        .radius = std::max(20.0, std::min(body.width() / 2 - room - 10, body.height() / 2 - 40)),
+        .axes = comparison().axes.size()};
+    addGrid(web, entries());
+    addAxisNames(web, room);
+    // Between two axes, where no point can sit on them.
+    for (const int ring : {25, 50, 75, 100}) {
+        if (web.radius < 90 && ring % 50 != 0)
+            continue;
+        const QPointF place = (web.at(0, ring) * 3 + web.at(1, ring) * 2) / 5;
+        addText({place + QPointF(1, -13), QSizeF(30, 14)}, QString::number(ring), uiFont(10),
+                colors().muted, 0);
+    }
+    addRespondents(web, entries(), false);
+}
+
+void RadarFigure::addAxisNames(const Web& web, double room)
+{
+    for (int axis = 0; axis < web.axes; ++axis) {
+        const QString& key = comparison().axes.at(axis);
+        const QList<Score> scores = scoresOn(entries(), &Comparison::Entry::onAxes, key);
+        const QPointF end = web.at(axis, 100);
+        const auto [rect, alignment] = labelPlace(end, (end - web.centre) / web.radius, {room, 33});
+        addText(rect, groupName(key), uiFont(13, QFont::DemiBold),
+                scores.isEmpty() ? colors().muted : colors().text, alignment);
+        addText(rect.adjusted(0, 18, 0, 0), countText(scores), uiFont(11), colors().muted,
+                alignment);
+    }
+}
+
+void RadarFigure::arrangeSmallMultiples(QRectF body)
+{
+    // Names would not fit on each small radar, so the axes are numbered and a key names them.
+    QStringList key;
+    for (const QString& axis : comparison().axes) {
+        const QString count = countText(scoresOn(entries(), &Comparison::Entry::onAxes, axis));
+        key.append(QString("%1 %2 (%3)")
+                       .arg(QString::number(key.size() + 1), groupName(axis), count)
+                       .replace(' ', QChar::Nbsp)
+                       .replace('-', u'‑'));
+    }
+    const QString keyText = key.join("  ·  ");
+    const double keyHeight = QFontMetricsF(uiFont(11))
+                                 .boundingRect({0, 0, body.width(), 0}, Qt::TextWordWrap, keyText)
+                                 .height();
+    addText({body.left(), body.bottom() - keyHeight, body.width(), keyHeight}, keyText, uiFont(11),
+            colors().text, Qt::TextWordWrap);
+    body.setBottom(body.bottom() - keyHeight - 4);
+
+    constexpr double nameHeight = 18;
+    constexpr double rim = 15;
+    const auto count = static_cast<int>(entries().size());
+    const auto cellFor = [&](int columns) {
+        return QSizeF(body.width() / columns, body.height() / std::ceil(1.0 * count / columns));
+    };
+    const auto radiusIn = [](QSizeF cell) {
+        return std::min(cell.width(), cell.height() - nameHeight) / 2 - rim;
+    };
+    int columns = 1;
+    for (int tried = 2; tried <= count; ++tried)
+        columns = radiusIn(cellFor(tried)) > radiusIn(cellFor(columns)) ? tried : columns;
+
+    const QSizeF size = cellFor(columns);
+    for (int i = 0; i < count; ++i) {
+        const Comparison::Entry& entry = entries().at(i);
+        const auto [row, column] = std::div(i, columns);
+        const QRectF cell(body.topLeft() + QPointF(column * size.width(), row * size.height()),
+                          size);
+        const Web web{.centre = cell.center() + QPointF(0, nameHeight / 2),
+                      .radius = std::max(8.0, radiusIn(size)),
+                      .axes = comparison().axes.size()};
+        addText({cell.left() + 3, web.centre.y() - web.radius - rim - nameHeight + 2,
+                 cell.width() - 6, nameHeight},
+                entry.overall.model, uiFont(11, QFont::DemiBold), colors().text, Qt::AlignHCenter);
+        addGrid(web, {entry});
+        for (int axis = 0; axis < web.axes; ++axis)
+            addText(around(web.at(axis, 100 + 800 / web.radius), 8), QString::number(axis + 1),
+                    uiFont(9), colors().muted, Qt::AlignCenter);
+        addRespondents(web, {entry}, true);
+    }
+}
+
+void RadarFigure::addGrid(const Web& web, const QList<Comparison::Entry>& entries)
+{
+    QPainterPath grid;
+    QList<std::optional<double>> reference;
+    for (int axis = 0; axis < web.axes; ++axis) {
+        grid.moveTo(web.centre);
+        grid.lineTo(web.at(axis, 100));
+        for (const int ring : {25, 50, 75, 100}) {
+            grid.moveTo(web.at(axis, ring));
+            grid.lineTo(web.at(axis + 1, ring));
+        }
+        const QList<Score> scores =
+            scoresOn(entries, &Comparison::Entry::onAxes, comparison().axes.at(axis));
+        reference.append(comparison().conversations ? std::optional(emotion::start)
+                                                    : chanceOf(scores));
+    }
+    scene()->addPath(grid, QPen(tinted(colors().border, 0.75), 1));
+
+    QPainterPath chance;
+    for (const QList<QPointF>& stretch : radarStretches(reference)) {
+        chance.moveTo(web.at(stretch.first().x(), stretch.first().y()));
+        for (const QPointF& point : stretch)
+            chance.lineTo(web.at(point.x(), point.y()));
+    }
+    scene()->addPath(chance, QPen(colors().muted, 1.1, Qt::DashLine));
+    // A tick on each axis too, since one between two gaps has no line.
+    for (int axis = 0; axis < web.axes; ++axis) {
+        if (const auto value = reference.at(axis); value && !comparison().conversations) {
+            const QPointF across =
+                (web.at(axis + static_cast<double>(web.axes) / 4, 100) - web.centre) / web.radius
+                * 3.5;
+            scene()->addLine({web.at(axis, *value) - across, web.at(axis, *value) + across},
+                             QPen(colors().muted, 1.3));
+        }
+    }
+}
+
+void RadarFigure::addBand(const Web& web, const Comparison::Entry& entry)
+{
+    const auto scoreOn = [&](int axis) {
+        return entry.onAxes.value(comparison().axes.at(axis % web.axes));
+    };
+    QColor color = SeriesStyle(entry.overall.respondent).color;
+    color.setAlpha(entries().size() > 2 && entries().size() <= mostOverlaid ? 30 : 42);
+    QPainterPath band;
+    band.setFillRule(Qt::WindingFill);
+    QColor strong = color;
+    strong.setAlpha(70);
+    for (int axis = 0; axis < web.axes; ++axis) {
+        const Score score = scoreOn(axis);
+        const auto next = scoreOn(axis + 1).interval;
+        for (const double point : score.points)
+            scene()->addEllipse(around(web.at(axis, point), 2), Qt::NoPen, strong);
+        if (!score.interval)
+            continue;
+        if (next) {
+            band.addPolygon(
+                QPolygonF({web.at(axis, score.interval->low), web.at(axis, score.interval->high),
+                           web.at(axis + 1, next->high), web.at(axis + 1, next->low)}));
+        } else if (!scoreOn(axis + static_cast<int>(web.axes) - 1).interval) {
+            scene()->addLine(
+                {web.at(axis, score.interval->low), web.at(axis, score.interval->high)},
+                QPen(strong, 9, Qt::SolidLine, Qt::FlatCap));
+        }
+    }
+    scene()->addPath(band, Qt::NoPen, color);
+}
+
+void RadarFigure::addRespondents(const Web& web, const QList<Comparison::Entry>& entries,
+                                 bool small)
+{
+    QList<Line> lines;
+    for (const Comparison::Entry& entry : entries) {
+        addBand(web, entry);
+        QList<std::optional<double>> means;
+        for (int axis = 0; axis < web.axes; ++axis) {
+            const Score score = entry.onAxes.value(comparison().axes.at(axis));
+            means.append(score.mean);
+            if (score.mean)
+                addScore(score, web.at(axis, *score.mean), small ? 2.8 : 4.2);
+        }
+        for (const QList<QPointF>& stretch : radarStretches(means))
+            lines.append({.points = stretch,
+                          .pen = SeriesStyle(entry.overall.respondent).pen(small ? 1.8 : 2.3)});
+    }
+    addChart(new QPolarChart, around(web.centre, web.radius),
+             {0, 0, static_cast<double>(web.axes), 100}, lines);
+}
+
+} // namespace undertone

@@ -1,0 +1,73 @@
+#include "charts/scorefigure.h"
+
+namespace undertone {
+
+void ScoreFigure::setComparison(const Comparison& comparison)
+{
+    m_comparison = comparison;
+    m_entries = comparison.shown();
+    QStringList origins;
+    for (const Comparison::Entry& entry : std::as_const(m_entries))
+        origins.append(displayName(entry.overall.origin));
+    origins.removeDuplicates();
+
+    Caption caption = captionFor(comparison);
+    caption.note =
+        tr("%1. Origin: %2. Intervals are cluster-robust t intervals, given from 10 items. %3")
+            .arg(scopeOf(comparison), origins.join(", "), cautionOf(comparison.shown()));
+    setCaption(caption);
+    redraw();
+}
+
+QList<Figure::LegendEntry> ScoreFigure::legend() const
+{
+    QList<LegendEntry> legend;
+    for (const Comparison::Entry& entry : m_entries)
+        legend.append({.name = entry.overall.model, .respondent = entry.overall.respondent});
+    return legend;
+}
+
+void ScoreFigure::addScore(const Score& score, QPointF centre, double radius)
+{
+    const auto number = [](double value) { return QLocale().toString(value, 'f', 1); };
+    QStringList lines{score.model + " · " + groupName(score.group),
+                      tr("%1 on %2").arg(number(score.mean.value_or(0)), countText({score}))};
+    if (score.interval)
+        lines << tr("95% interval %1 to %2")
+                     .arg(number(score.interval->low), number(score.interval->high));
+    if (score.chance)
+        lines << tr("Chance %1").arg(number(*score.chance));
+    addMarker(SeriesStyle(score.respondent), centre, radius);
+    addSpot(around(centre, 11), lines.join('\n'), [this, score] {
+        emit opened(evidenceFor(m_comparison, score.model, score.by, score.group));
+    });
+}
+
+QString ScoreFigure::countText(const QList<Score>& scores) const
+{
+    if (scores.isEmpty())
+        return tr("not measured");
+    const auto [fewest, most] = std::ranges::minmax(scores, {}, &Score::n);
+    const QString count = m_comparison.conversations ? tr("%Ln persona(s)", nullptr, most.n)
+                                                     : tr("%Ln item(s)", nullptr, most.n);
+    return fewest.n == most.n ? count : QString(QLocale().toString(fewest.n) + "–" + count);
+}
+
+std::optional<double> ScoreFigure::chanceOf(const QList<Score>& scores)
+{
+    return scores.isEmpty() ? std::nullopt : std::ranges::max(scores, {}, &Score::n).chance;
+}
+
+QList<Score> ScoreFigure::scoresOn(const QList<Comparison::Entry>& entries,
+                                   QMap<QString, Score> Comparison::Entry::* groups,
+                                   const QString& group)
+{
+    QList<Score> scores;
+    for (const Comparison::Entry& entry : entries) {
+        if (const Score score = (entry.*groups).value(group); score.mean)
+            scores.append(score);
+    }
+    return scores;
+}
+
+} // namespace undertone

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QSplitter>
+
+namespace undertone {
+
+/// Between cards, in pixels.
+inline constexpr int cardGap = 14;
+
+// A `role` names one of the looks in resources/theme/style.qss. Text is never read as HTML.
+
+QLabel* makeLabel(const QString& text = {}, const char* role = "");
+QLabel* makeParagraph(const QString& text = {}, const char* role = "muted");
+QPushButton* makeButton(const QString& text, const char* role = "");
+/// A button that stays down.
+QPushButton* makeToggle(const QString& text);
+/// A button that opens its menu(), which starts empty.
+QPushButton* makeMenuButton(const QString& text);
+QLineEdit* makeSearchField(const QString& hint);
+/// For a splitter between cards: each is given its share of the room.
+QSplitter* makeSplitter(Qt::Orientation orientation, const QList<QWidget*>& widgets,
+                        const QList<int>& shares);
+
+/// A row or a column without margins. A null widget is a stretch.
+QHBoxLayout* makeRow(const QList<QWidget*>& widgets, int spacing = 8);
+QVBoxLayout* makeColumn(const QList<QWidget*>& widgets, int spacing = 8);
+
+/// A layout that scrolls up and down where it does not fit.
+QScrollArea* makeScrollArea(QLayout* layout);
+
+/// The field under its name.
+QWidget* captioned(const QString& name, QWidget* field);
+
+/// `leastText`, if any, stands for the least value.
+QSpinBox* makeNumberField(int least, int most, int value, const QString& leastText = {});
+QProgressBar* makeProgressBar();
+
+/// Changes a field's text only if it differs, so that the caret stays where the user has it.
+void syncText(QLineEdit* field, const QString& text);
+
+/// Text for a tooltip, which Qt would otherwise take for HTML if it looked like it.
+QString plainToolTip(const QString& text);
+/// Text for a button or a menu, where an ampersand would mark a shortcut.
+QString plainCaption(QString text);
+
+/// One line of text that gives way, with an ellipsis, when there is no room.
+class ElidedLabel : public QLabel
+{
+public:
+    explicit ElidedLabel(const char* role = "");
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A white panel with a column inside it.
+class Card : public QFrame
+{
+public:
+    explicit Card(const QList<QWidget*>& widgets = {}, int padding = 16);
+    QVBoxLayout* column() const { return m_column; }
+
+private:
+    QVBoxLayout* m_column;
+};
+
+} // namespace undertone

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "domain/report.h"
+
+#include <QDialog>
+
+#include <functional>
+
+namespace undertone {
+
+// Dialogs here are opened and not run: none starts an event loop of its own.
+
+/// A dialog that deletes itself, with its title and this body above a row of buttons. With an
+/// `accept` text it has that button and Cancel; otherwise, Close.
+QDialog* makeDialog(QWidget* parent, const QString& title, QLayout* body,
+                    const QString& accept = {});
+
+/// Asks for one line of text, offering the suggestions, and passes it on trimmed and never empty.
+void askForText(QWidget* parent, const QString& title, const QString& explanation,
+                const QString& initial, const QStringList& suggestions,
+                const std::function<void(const QString&)>& then);
+
+/// Asks where to save. Each filter reads like "CSV (*.csv)", and the chosen one supplies a missing
+/// extension.
+void askForSavePath(QWidget* parent, const QString& title, const QString& name,
+                    const QStringList& filters, const std::function<void(const QString&)>& then);
+
+enum class FileChoice { One, Several, Folder };
+
+/// Asks for files that exist, or a folder. `then` is not called with none.
+void askForFiles(QWidget* parent, const QString& title, FileChoice choice, const QString& filter,
+                 const std::function<void(const QStringList&)>& then);
+
+/// Shows a report's table, with its notes under any problems.
+void showReport(QWidget* parent, const QString& title, const Report& report,
+                const QStringList& problems = {});
+
+} // namespace undertone

@@ -1,0 +1,74 @@
+#include "common/exportbutton.h"
+
+#include "charts/figure.h"
+#include "common/dialogs.h"
+#include "formats/reporttext.h"
+#include "jobs/reports.h"
+#include "ui/document.h"
+#include "ui/query.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace undertone {
+
+ExportButton::ExportButton(Document& document) : QPushButton(tr("Export")), m_document(document)
+{
+    setObjectName("export");
+    setProperty("role", "menu");
+    setFocusPolicy(Qt::TabFocus);
+    setMenu(new QMenu(this));
+}
+
+void ExportButton::addFigure(const QString& text, const QString& fileName, Figure* figure)
+{
+    menu()->addAction(text, this, [this, fileName, figure] {
+        const QStringList filters{tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"),
+                                  tr("PDF (*.pdf)")};
+        askForSavePath(this, tr("Export Figure"), fileName, filters,
+                       [this, figure](const QString& path) {
+                           if (m_document.attempt([&] { figure->save(path, {1800, 1200}); }))
+                               announce(path);
+                       });
+    });
+}
+
+void ExportButton::addReport(const QString& text, const QString& fileName,
+                             const std::function<ReportReader()>& reader)
+{
+    menu()->addAction(text, this, [this, fileName, reader] {
+        const QStringList filters{tr("CSV (*.csv)"), tr("Tab-separated (*.tsv)"),
+                                  tr("JSON Lines (*.jsonl)"), tr("Web page (*.html)"),
+                                  tr("LaTeX (*.tex)")};
+        askForSavePath(this, tr("Export Table"), fileName, filters,
+                       [this, read = reader()](const QString& path) {
+                           // A query of its own, since a later export must not overtake this one.
+                           auto* query = new Query(m_document, this);
+                           const auto write = [read, path](Database& db) {
+                               saveReport(read(db), path);
+                               return path;
+                           };
+                           query->run(write, [this, query](const QString& written) {
+                               announce(written);
+                               query->deleteLater();
+                           });
+                       });
+    });
+}
+
+ExportButton::ReportReader reportReader(const QString& name, const Filter& filter)
+{
+    return [name, filter](Database& db) { return makeReport(db, name, filter); };
+}
+
+ExportButton::ReportReader fixedReport(const Report& report)
+{
+    return [report](Database&) { return report; };
+}
+
+void ExportButton::announce(const QString& path)
+{
+    emit m_document.announced(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace undertone

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace undertone {
+
+/// Selectable text with rounded boxes behind some of its paragraphs. It is written through a
+/// Writer and never from HTML, so no text can format itself or load anything.
+class ProseView : public QTextBrowser
+{
+    Q_OBJECT
+
+public:
+    struct Box
+    {
+        QColor fill{};
+        QColor rule{}; ///< A bar down the left side.
+        int left = 0;  ///< Margins outside the box.
+        int right = 0;
+        int padding = 9;   ///< Above and below the text.
+        bool snug = false; ///< No wider than its text.
+    };
+
+    /// Replaces the view's contents; they are laid out once, when the writer goes.
+    class Writer
+    {
+        Q_DISABLE_COPY_MOVE(Writer)
+
+    public:
+        explicit Writer(ProseView& view);
+        ~Writer();
+
+        /// Starts a paragraph, this many pixels below the last.
+        Writer& paragraph(int above = 0, Qt::Alignment alignment = Qt::AlignLeft);
+        /// Makes the paragraph's first tab lead to this indent, where its further lines start too.
+        Writer& hanging(int indent);
+        Writer& lineHeight(int percent);
+        Writer& text(const QString& text, const QTextCharFormat& format);
+        /// Emits linkActivated() with the target.
+        Writer& link(const QString& text, const QString& target, int pixels = 12);
+        /// As paragraphs of its own.
+        Writer& markdown(const QString& text, const QTextCharFormat& format, int above = 0);
+        /// A small heading over what follows.
+        Writer& caption(const QString& text, int above = 16);
+
+        /// The paragraphs up to endBox() stand in the box.
+        Writer& beginBox(const Box& box, int above);
+        Writer& endBox();
+
+        int position() const { return m_cursor.position(); }
+        int blockNumber() const { return m_cursor.blockNumber(); }
+
+    private:
+        ProseView& m_view;
+        QTextCursor m_cursor;
+        bool m_started = false;
+        std::optional<Box> m_box;
+        int m_owed = 0; ///< Room that a box's edge needs before the next paragraph.
+    };
+
+    ProseView();
+
+    /// A look for text, in the theme's text colour unless another is given.
+    static QTextCharFormat look(int pixels, QFont::Weight weight = QFont::Normal,
+                                const QColor& color = {});
+
+    /// Where a paragraph starts, in the document's pixels.
+    int topOf(int blockNumber) const;
+
+signals:
+    void linkActivated(const QString& target);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    /// Draws under the text, in the document's coordinates.
+    virtual void paintBehind(QPainter& painter);
+    QRectF boxRect(qsizetype index) const;
+    qsizetype boxCount() const { return m_boxes.size(); }
+
+private:
+    struct PlacedBox
+    {
+        Box box{};
+        int firstBlock = 0;
+        int lastBlock = 0;
+    };
+
+    QList<PlacedBox> m_boxes;
+};
+
+} // namespace undertone

@@ -1,0 +1,166 @@
+#include "common/transcript.h"
+
+#include "common/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace undertone {
+
+namespace {
+
+constexpr int bubbleIndent = 44;
+
+QTextCharFormat byline()
+{
+    return ProseView::look(11, QFont::Normal, colors().muted);
+}
+
+QString signedNumber(double value)
+{
+    const QString digits = QLocale().toString(std::abs(value));
+    return value == 0 ? digits : QString((value > 0 ? "+" : "−") + digits);
+}
+
+} // namespace
+
+Transcript::Transcript()
+{
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
+        // The last turns never come to the top, so the reading line sinks as the end nears.
+        const int left = verticalScrollBar()->maximum() - value;
+        if (!m_following)
+            reach(value + std::max(40, std::min(viewport()->height() - left, value)));
+    });
+    connect(this, &ProseView::linkActivated, this, [this](const QString& link) {
+        emit labelRequested(link.section('/', 1).toInt(), link.startsWith("reply/"));
+    });
+}
+
+void Transcript::setContents(const Contents& contents, bool withThoughts)
+{
+    const QScopedValueRollback following(m_following, true);
+    setAccessibleName(tr("Conversation with %1").arg(contents.model));
+    m_firstBlocks.clear();
+    Writer writer(*this);
+    for (int number = 1; number <= contents.turns.size(); ++number) {
+        writeSpeech(writer, contents.turns.at(number - 1), number);
+        writeReply(writer, contents, number, withThoughts);
+    }
+}
+
+void Transcript::writeSpeech(Writer& writer, const Turn& turn, int number)
+{
+    writer.paragraph(number == 1 ? 0 : 14);
+    m_firstBlocks.append(writer.blockNumber());
+    const QString heading =
+        turn.emotion ? tr("Person · turn %1 · emotion %L2").arg(number).arg(*turn.emotion)
+                     : tr("Person · turn %1").arg(number);
+    writer.text("   " + heading + " · ", byline())
+        .link(tr("Label"), QString("speech/%1").arg(number), 11);
+    writer.beginBox({.fill = tinted(colors().muted, 0.1), .right = bubbleIndent, .snug = true}, 2);
+    writer.paragraph().text(turn.speech, look(13)).endBox();
+}
+
+void Transcript::writeReply(Writer& writer, const Contents& contents, int number, bool withThoughts)
+{
+    const Turn& turn = contents.turns.at(number - 1);
+    if (!turn.reply)
+        return;
+    writer.paragraph(10, Qt::AlignRight)
+        .text(contents.model + " · ", byline())
+        .link(tr("Label"), QString("reply/%1").arg(number), 11);
+    if (withThoughts && !turn.reasoning.isEmpty()) {
+        writer.beginBox({.rule = colors().border, .left = bubbleIndent, .padding = 4}, 2)
+            .caption(tr("Reasoning, which the person never saw"), 0);
+        writer.paragraph().text(turn.reasoning, look(12, QFont::Normal, colors().muted)).endBox();
+    }
+    writer.beginBox(
+        {.fill = tinted(SeriesStyle(contents.respondent).color, 0.11), .left = bubbleIndent}, 4);
+    if (turn.reply->trimmed().isEmpty())
+        writer.paragraph().text(tr("The reply was empty."), look(13, QFont::Normal, colors().bad));
+    else
+        writer.markdown(*turn.reply, look(13));
+    writer.endBox();
+    if (withThoughts && turn.appraisal) {
+        const std::optional<double> after = contents.turns.value(number).emotion;
+        writeAppraisal(writer, *turn.appraisal,
+                       after && turn.emotion ? std::optional(*after - *turn.emotion)
+                                             : std::nullopt);
+    }
+}
+
+void Transcript::writeAppraisal(Writer& writer, const Appraisal& appraisal,
+                                std::optional<double> step)
+{
+    const double change = step.value_or(appraisal.change);
+    const QColor direction = change > 0 ? colors().good : colors().bad;
+    writer.beginBox({.rule = tinted(colors().accent, 0.35), .padding = 4}, 12);
+    writer.paragraph().text(tr("Inner thought") + "   ",
+                            look(11, QFont::DemiBold, colors().accentText));
+    writer.text(signedNumber(change),
+                look(14, QFont::Bold, change == 0 ? colors().muted : direction));
+    if (change != appraisal.change)
+        writer.text("  " + tr("stated as %1").arg(signedNumber(appraisal.change)), byline());
+    writer.paragraph().text(appraisal.thought, look(13, QFont::Normal, colors().muted));
+    for (const auto& [name, text] : {std::pair(tr("Feeling"), appraisal.feeling),
+                                     std::pair(tr("Fit with the need"), appraisal.fit)}) {
+        if (!text.isEmpty())
+            writer.paragraph(3)
+                .text(name + "  ", look(11, QFont::DemiBold, colors().muted))
+                .text(text, look(12, QFont::Normal, colors().muted));
+    }
+    writer.endBox();
+}
+
+void Transcript::goToTurn(int turn)
+{
+    const QScopedValueRollback following(m_following, true);
+    m_turn = turn;
+    if (!m_firstBlocks.isEmpty()) {
+        const int top = topOf(m_firstBlocks.value(turn - 1, m_firstBlocks.last()));
+        // A long text is laid out lazily, and the scroll bar only knows the part that is done.
+        if (top > verticalScrollBar()->maximum())
+            document()->size();
+        verticalScrollBar()->setValue(top - 4);
+    }
+    viewport()->update();
+}
+
+void Transcript::reach(int y)
+{
+    const auto passed =
+        std::ranges::count_if(m_firstBlocks, [&](int block) { return topOf(block) <= y; });
+    if (const int turn = std::max(static_cast<int>(passed), 1); turn != m_turn) {
+        m_turn = turn;
+        viewport()->update();
+        emit turnReached(turn);
+    }
+}
+
+void Transcript::mousePressEvent(QMouseEvent* event)
+{
+    reach(verticalScrollBar()->value() + qRound(event->position().y()));
+    ProseView::mousePressEvent(event);
+}
+
+void Transcript::resizeEvent(QResizeEvent* event)
+{
+    const QScopedValueRollback following(m_following, true);
+    ProseView::resizeEvent(event);
+    if (m_turn > 1)
+        goToTurn(m_turn);
+}
+
+void Transcript::paintBehind(QPainter& painter)
+{
+    ProseView::paintBehind(painter);
+    if (m_turn >= 1 && m_turn <= m_firstBlocks.size()) {
+        painter.setBrush(colors().accent);
+        painter.drawEllipse(QPointF(5, topOf(m_firstBlocks.at(m_turn - 1)) + 7), 3, 3);
+    }
+}
+
+} // namespace undertone

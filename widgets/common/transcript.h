@@ -1,0 +1,50 @@
+#pragma once
+
+#include "common/proseview.h"
+#include "domain/conversation.h"
+
+namespace undertone {
+
+/// A conversation as speech bubbles, with the simulated person's inner thoughts on request.
+class Transcript : public ProseView
+{
+    Q_OBJECT
+
+public:
+    struct Contents
+    {
+        QString model{};
+        qint64 respondent = 0;
+        QList<Turn> turns{};
+    };
+
+    Transcript();
+
+    void setContents(const Contents& contents, bool withThoughts);
+
+    /// Marks a turn, counting from 1, and scrolls to it. Neither emits turnReached().
+    void goToTurn(int turn);
+    int turn() const { return m_turn; }
+
+signals:
+    /// The user has scrolled to this turn or clicked in it.
+    void turnReached(int turn);
+    void labelRequested(int turn, bool isReply);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintBehind(QPainter& painter) override;
+
+private:
+    void writeSpeech(Writer& writer, const Turn& turn, int number);
+    void writeReply(Writer& writer, const Contents& contents, int number, bool withThoughts);
+    void writeAppraisal(Writer& writer, const Appraisal& appraisal, std::optional<double> step);
+    void reach(int y);
+
+    QList<int> m_firstBlocks; ///< Of each turn.
+    int m_turn = 1;
+    bool m_following = false;
+};
+
+} // namespace undertone

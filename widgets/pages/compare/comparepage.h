@@ -1,0 +1,48 @@
+#pragma once
+
+#include "charts/dotfigure.h"
+#include "charts/radarfigure.h"
+#include "common/page.h"
+#include "common/pickers.h"
+#include "common/table.h"
+#include "pages/compare/leaderboardmodel.h"
+#include "ui/query.h"
+
+namespace undertone {
+
+class ComparePage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit ComparePage(Document& document);
+
+    Figure* figure(const QString& view) override;
+
+protected:
+    void refresh() override;
+
+private:
+    void connectControls();
+    void showComparison(const Comparison& comparison);
+    void syncControls();
+    void switchTo(const QString& breakdown);
+    void openCell(const QModelIndex& index);
+
+    Comparison m_comparison;
+    LeaderboardModel m_leaderboard;
+    Query m_query;
+    QPushButton* m_branches = makeToggle(tr("Branches"));
+    QPushButton* m_needs = makeToggle(tr("Hidden needs"));
+    MultiPicker* m_sets = new MultiPicker(tr("Sets"));
+    Picker* m_language = new Picker(tr("Language"));
+    Picker* m_simulator = new Picker(tr("Simulator"));
+    MultiPicker* m_models = new MultiPicker(tr("Respondents"));
+    RadarFigure* m_radar = new RadarFigure;
+    DotFigure* m_dots = new DotFigure;
+    QLabel* m_finding = makeParagraph({}, "heading");
+    QLabel* m_caution = makeParagraph({}, "small");
+    Table* m_table = new Table(&m_leaderboard, tr("Leaderboard"));
+};
+
+} // namespace undertone

@@ -1,0 +1,97 @@
+#include "pages/conversations/conversationreader.h"
+
+#include "common/personatext.h"
+#include "common/theme.h"
+#include "store/items.h"
+#include "ui/desk.h"
+#include "ui/document.h"
+
+#include <QSplitter>
+
+namespace undertone {
+
+ConversationReader::ConversationReader(Document& document) : m_query(document, nullptr)
+{
+    QHBoxLayout* transcripts = makeRow({}, cardGap);
+    for (Side& side : m_sides) {
+        QHBoxLayout* heading = makeRow({side.marker, side.name}, 6);
+        heading->setStretch(1, 1);
+        side.card->column()->addLayout(heading);
+        side.card->column()->addWidget(side.transcript);
+        transcripts->addWidget(side.card, 1);
+        connect(side.transcript, &Transcript::turnReached, this,
+                [this, &side](int turn) { goToTurn(turn, side.transcript); });
+        connect(side.transcript, &Transcript::labelRequested, this,
+                [&document, &side](int turn, bool isReply) {
+                    document.desk().labelTurn(side.response, turn, isReply);
+                });
+    }
+    m_sides.back().card->hide();
+    auto* below = new QWidget;
+    below->setLayout(transcripts);
+    m_persona->setObjectName("persona");
+    m_persona->setAccessibleName(tr("Persona"));
+    QSplitter* above =
+        makeSplitter(Qt::Horizontal, {new Card({m_curves}, 8), m_personaCard}, {62, 38});
+    m_personaCard->hide();
+    setLayout(makeColumn({makeSplitter(Qt::Vertical, {above, below}, {35, 65})}));
+    connect(m_curves, &CurveFigure::turnChosen, this, [this](int turn) { goToTurn(turn); });
+}
+
+void ConversationReader::open(const Sides& sides, Extras extras, int turn)
+{
+    QList<qint64> responses;
+    for (const ResponseRow& side : sides)
+        responses.append(side.row);
+    // The study changes every second during a run, which must not move the reader's place.
+    if (!sides.isEmpty() && responses == m_open && extras == m_extras) {
+        if (turn != m_curves->turn())
+            goToTurn(turn);
+        return;
+    }
+    m_open = responses;
+    m_extras = extras;
+
+    using Loaded = std::pair<Item, QList<Transcript::Contents>>;
+    const auto read = [sides](Database& db) {
+        Loaded loaded;
+        for (const ResponseRow& side : sides) {
+            loaded.first = loadItem(db, side.itemRow);
+            loaded.second.append({.model = side.model,
+                                  .respondent = side.respondent,
+                                  .turns = turnsOf(loadResponse(db, side.row).steps)});
+        }
+        return loaded;
+    };
+    m_query.run(read, [this, sides, extras, turn](const Loaded& loaded) {
+        m_curves->showConversations(sides);
+        m_personaCard->setVisible(extras.persona && !sides.isEmpty());
+        if (extras.persona) {
+            ProseView::Writer writer(*m_persona);
+            writePersona(writer, loaded.first);
+        }
+        m_sides.back().card->setVisible(sides.size() > 1);
+        for (int i = 0; Side & side : m_sides) {
+            const Transcript::Contents contents = loaded.second.value(i);
+            side.response = sides.value(i++).row;
+            side.marker->setPixmap(side.response == 0
+                                       ? QPixmap()
+                                       : SeriesStyle(contents.respondent).icon().pixmap(16, 16));
+            side.name->setText(contents.model);
+            side.transcript->setContents(contents, extras.thoughts);
+        }
+        goToTurn(turn);
+    });
+}
+
+void ConversationReader::goToTurn(int turn, const Transcript* leader)
+{
+    m_curves->setTurn(turn);
+    for (const Side& side : m_sides) {
+        if (side.transcript != leader)
+            side.transcript->goToTurn(turn);
+    }
+    emit turnChanged(turn);
+}
+
+} // namespace undertone

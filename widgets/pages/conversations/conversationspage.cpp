@@ -1,0 +1,220 @@
+#include "pages/conversations/conversationspage.h"
+
+#include "common/exportbutton.h"
+#include "ui/comparison.h"
+
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace undertone {
+
+ConversationsPage::ConversationsPage(Document& document)
+    : Page(document, "conversations", tr("Conversations"))
+    , m_query(document, nullptr)
+    , m_reader(new ConversationReader(document))
+{
+    auto* exports = new ExportButton(document);
+    exports->addFigure(tr("This Conversation’s Curve…"), "curve", m_reader->curves());
+    exports->addFigure(tr("All Curves…"), "curves", m_allCurves);
+    exports->addReport(tr("Table of Curves…"), "conversations",
+                       [this] { return reportReader("conversations", effectiveFilter()); });
+    addActions({m_thoughts, m_persona, exports});
+
+    m_views->addWidget(m_reader);
+    m_views->addWidget(new Card({m_allCurves}, 8));
+    auto* views = new QWidget;
+    views->setLayout(m_views);
+    QVBoxLayout* body = makeColumn({}, 12);
+    body->addLayout(
+        makeRow({m_read, m_all, nullptr, m_simulator, m_first, m_second, m_need, m_temperament}));
+    body->addWidget(
+        makeSplitter(Qt::Horizontal, {new Card({m_search, m_sort, m_list}, 10), views}, {25, 75}),
+        1);
+    setBody(body);
+    connectControls();
+}
+
+void ConversationsPage::connectControls()
+{
+    m_thoughts->setObjectName("thoughts");
+    m_persona->setObjectName("showPersona");
+    m_first->setObjectName("first");
+    m_second->setObjectName("second");
+    m_all->setObjectName("allCurves");
+    bindFilter(m_search, &QLineEdit::textEdited, &Filter::search);
+    bindFilter(m_simulator, &Picker::chosen, &Filter::simulator);
+    bindFilter(m_need, &Picker::chosen, &Filter::need);
+    bindFilter(m_temperament, &Picker::chosen, &Filter::temperament);
+    connect(m_first, &Picker::chosen, this, &ConversationsPage::chooseModels);
+    connect(m_second, &Picker::chosen, this, &ConversationsPage::chooseModels);
+    connect(m_sort, &Picker::chosen, this, [this](const QString& sort) {
+        for (const char* key : {"item", "response", "turn"})
+            editableState().selection.remove(key);
+        editableState().selection["sort"] = sort;
+        refresh();
+    });
+    for (const auto& [button, view] :
+         {std::pair(m_read, "conversations"), std::pair(m_all, "curves")}) {
+        connect(button, &QPushButton::clicked, this, [this, name = QString(view)] {
+            editableState().view = name;
+            syncControls(effectiveFilter());
+        });
+    }
+    for (const auto& [button, key] :
+         {std::pair(m_thoughts, "thoughts"), std::pair(m_persona, "persona")}) {
+        connect(button, &QPushButton::clicked, this, [this, name = QString(key)](bool on) {
+            editableState().selection[name] = on;
+            openCurrent();
+        });
+    }
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &ConversationsPage::openCurrent);
+    connect(m_list, &QListView::clicked, m_read, &QPushButton::click);
+    connect(m_reader, &ConversationReader::turnChanged, this,
+            [this](int turn) { editableState().selection["turn"] = turn; });
+    connect(m_allCurves, &CurveFigure::conversationChosen, this, [this](qint64 response) {
+        emit document().viewRequested({.view = "conversations",
+                                       .filter = state().filter,
+                                       .selection = {{"response", response}}});
+    });
+    connect(m_allCurves, &CurveFigure::modelChosen, this, [this](const QString& model) {
+        ViewState next = state();
+        next.filter.models = QStringList{model};
+        emit document().viewRequested(next);
+    });
+}
+
+Figure* ConversationsPage::figure(const QString& view)
+{
+    if (m_model.entries().isEmpty())
+        return nullptr;
+    return view == "curves" ? m_allCurves : m_reader->curves();
+}
+
+QStringList ConversationsPage::modelsUnder(const QString& simulator) const
+{
+    return document().catalogue().distinct(
+        &Catalogue::Results::model, [&](const Catalogue::Results& entry) {
+            return entry.kind == Kind::Persona && entry.simulator == simulator;
+        });
+}
+
+Filter ConversationsPage::effectiveFilter() const
+{
+    Filter filter = state().filter;
+    filter.simulator = simulatorFor(document().catalogue(), filter);
+    const QStringList known = modelsUnder(filter.simulator);
+    filter.models.removeIf([&](const QString& model) { return !known.contains(model); });
+    return filter;
+}
+
+void ConversationsPage::chooseModels()
+{
+    QStringList models =
+        m_first->key().isEmpty() ? QStringList() : QStringList{m_first->key(), m_second->key()};
+    models.removeAll(QString());
+    models.removeDuplicates();
+    editableState().filter.simulator = m_simulator->key();
+    editableState().filter.models = models;
+    refresh();
+}
+
+void ConversationsPage::refresh()
+{
+    if (!document().catalogue().hasResults(Kind::Persona)) {
+        setSubtitle({});
+        showInvitation(
+            {.icon = "conversations",
+             .title = tr("No conversations yet"),
+             .text = tr("Read how a simulated person’s emotion rose or fell with each of a model’s "
+                        "replies. Drop a folder of SAGE results on this window."),
+             .actions = {importAction()}});
+        return;
+    }
+    showBody();
+    const Filter filter = effectiveFilter();
+    syncControls(filter);
+    m_query.run([filter, sort = m_sort->key()](
+                    Database& db) { return findConversations(db, filter, sort); },
+                [this](const QList<Sides>& entries) { showEntries(entries); });
+}
+
+void ConversationsPage::syncControls(const Filter& filter)
+{
+    const bool all = state().view == "curves";
+    const QJsonObject& selection = state().selection;
+    m_read->setChecked(!all);
+    m_all->setChecked(all);
+    m_views->setCurrentIndex(all ? 1 : 0);
+    m_thoughts->setChecked(selection["thoughts"].toBool());
+    m_persona->setChecked(selection["persona"].toBool());
+    m_thoughts->setEnabled(!all);
+    m_persona->setEnabled(!all);
+    syncText(m_search, filter.search);
+
+    const QStringList simulators = document().catalogue().distinct(
+        &Catalogue::Results::simulator,
+        [](const Catalogue::Results& entry) { return entry.kind == Kind::Persona; });
+    m_simulator->setChoices(
+        choicesOf(simulators, {},
+                  [](const QString& name) { return tr("Simulator: %1").arg(name); }),
+        filter.simulator);
+    QStringList models = modelsUnder(filter.simulator);
+    m_first->setChoices(choicesOf(models, tr("All respondents")), filter.models.value(0));
+    models.removeAll(filter.models.value(0));
+    m_second->setChoices(choicesOf(models, tr("Beside…")), filter.models.value(1));
+    m_second->setEnabled(!filter.models.isEmpty() && !models.isEmpty());
+    m_need->setChoices(choicesOf(needKeys(), tr("All needs"), groupName), filter.need);
+    m_temperament->setChoices(choicesOf(temperamentKeys(), tr("All temperaments"), groupName),
+                              filter.temperament);
+    QList<Choice> sorts{{"persona", tr("In the personas’ order")},
+                        {"lowest", tr("Lowest ending first")},
+                        {"highest", tr("Highest ending first")}};
+    if (filter.models.size() == 2)
+        sorts.prepend({"gap", tr("Widest gap first")});
+    m_sort->setChoices(sorts, selection["sort"].toString());
+}
+
+void ConversationsPage::showEntries(const QList<Sides>& entries)
+{
+    const Filter filter = effectiveFilter();
+    const bool paired = filter.models.size() == 2;
+    const auto count = static_cast<int>(entries.size());
+    setSubtitle(paired ? tr("Two respondents with the same %Ln simulated person(s)", nullptr, count)
+                       : tr("%Ln conversation(s) with a simulated person", nullptr, count));
+    QList<ResponseRow> rows;
+    for (const Sides& sides : entries)
+        rows += sides;
+    m_allCurves->showAll(rows);
+
+    // The same conversation if it is still listed, or else the same persona.
+    const QJsonObject selection = state().selection;
+    auto chosen = std::ranges::find_if(entries, [&](const Sides& sides) {
+        return sides.first().row == selection["response"].toInteger()
+               || sides.last().row == selection["response"].toInteger();
+    });
+    if (chosen == entries.end())
+        chosen = std::ranges::find(entries, selection["item"].toInteger(),
+                                   [](const Sides& sides) { return sides.first().itemRow; });
+    m_model.setEntries(entries, !paired && filter.models.size() != 1);
+    if (entries.isEmpty())
+        openCurrent();
+    else
+        m_list->setCurrentIndex(m_model.index(
+            chosen == entries.end() ? 0 : static_cast<int>(chosen - entries.begin())));
+}
+
+void ConversationsPage::openCurrent()
+{
+    const Sides sides = m_model.entries().value(m_list->currentIndex().row());
+    QJsonObject& selection = editableState().selection;
+    if (selection.value("response").toInteger() != sides.value(0).row)
+        selection.remove("turn");
+    selection["response"] = sides.value(0).row;
+    selection["item"] = sides.value(0).itemRow;
+    m_reader->open(sides, {.thoughts = m_thoughts->isChecked(), .persona = m_persona->isChecked()},
+                   selection.value("turn").toInt(1));
+}
+
+} // namespace undertone

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "common/page.h"
+#include "common/pickers.h"
+#include "pages/conversations/conversationlist.h"
+#include "pages/conversations/conversationreader.h"
+
+namespace undertone {
+
+/// Its selection holds "item" and "response" (rows), "turn", "sort", "thoughts" and "persona". The
+/// view "curves" shows every curve in place of one conversation.
+class ConversationsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit ConversationsPage(Document& document);
+
+    Figure* figure(const QString& view) override;
+
+protected:
+    void refresh() override;
+
+private:
+    void connectControls();
+    void syncControls(const Filter& filter);
+    void chooseModels();
+    void showEntries(const QList<Sides>& entries);
+    void openCurrent();
+    /// The state's filter, with a simulator chosen and no model that it lacks.
+    Filter effectiveFilter() const;
+    QStringList modelsUnder(const QString& simulator) const;
+
+    ConversationsModel m_model;
+    Query m_query;
+    QPushButton* m_read = makeToggle(tr("Read"));
+    QPushButton* m_all = makeToggle(tr("All curves"));
+    QPushButton* m_thoughts = makeToggle(tr("Inner thoughts"));
+    QPushButton* m_persona = makeToggle(tr("Persona"));
+    Picker* m_simulator = new Picker(tr("Simulator"));
+    Picker* m_first = new Picker(tr("Respondent"));
+    Picker* m_second = new Picker(tr("Second respondent"));
+    Picker* m_need = new Picker(tr("Hidden need"));
+    Picker* m_temperament = new Picker(tr("Temperament"));
+    Picker* m_sort = new Picker(tr("Order"));
+    QLineEdit* m_search = makeSearchField(tr("Search conversations"));
+    ConversationList* m_list = new ConversationList(m_model);
+    ConversationReader* m_reader;
+    CurveFigure* m_allCurves = new CurveFigure;
+    QStackedLayout* m_views = new QStackedLayout;
+};
+
+} // namespace undertone

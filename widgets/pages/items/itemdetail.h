@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/proseview.h"
+#include "domain/item.h"
+#include "store/responses.h"
+
+#include <QSet>
+
+namespace undertone {
+
+class Document;
+
+/// One item: its text, key and translations, and how each respondent answered.
+class ItemDetail : public ProseView
+{
+    Q_OBJECT
+
+public:
+    struct Contents
+    {
+        Item item{}; ///< Without a row if there is nothing to show.
+        QList<Item> translations{};
+        QList<ResponseRow> responses{};
+    };
+
+    explicit ItemDetail(Document& document);
+
+    static Contents read(Database& db, qint64 item);
+    void setContents(Contents contents);
+    const Item& item() const { return m_contents.item; }
+
+private:
+    void write();
+    void writeItem(Writer& writer, const Item& item, bool withShares) const;
+    void writeAnswers(Writer& writer);
+    void writeReplies(Writer& writer, const QList<ResponseRow>& responses);
+    void writeConversations(Writer& writer) const;
+    void follow(const QString& link);
+
+    Document& m_document;
+    Contents m_contents;
+    QSet<qint64> m_opened; ///< Respondents whose raw replies are showing.
+};
+
+} // namespace undertone

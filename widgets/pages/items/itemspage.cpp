@@ -1,0 +1,218 @@
+#include "pages/items/itemspage.h"
+
+#include "common/exportbutton.h"
+#include "common/theme.h"
+#include "jobs/reports.h"
+#include "pages/items/branchmapdialog.h"
+#include "ui/desk.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStyledItemDelegate>
+
+namespace undertone {
+
+namespace {
+
+/// Draws the share who got an item wrong as a bar beside the count.
+class ShareDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QVariant share = index.data(ItemsModel::ShareRole);
+        if (!share.isValid())
+            return;
+        QRectF bar(option.rect.right() - 44, option.rect.center().y() - 2, 36, 5);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(colors().line);
+        painter->drawRoundedRect(bar, 2.5, 2.5);
+        bar.setWidth(bar.width() * share.toDouble());
+        painter->setBrush(tinted(colors().bad, 0.75));
+        painter->drawRoundedRect(bar, 2.5, 2.5);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+ItemsPage::ItemsPage(Document& document)
+    : Page(document, "items", tr("Items"))
+    , m_rows(document, nullptr)
+    , m_contents(document, nullptr)
+    , m_detail(new ItemDetail(document))
+{
+    setUpTable();
+    setUpActions();
+    m_search->setMinimumWidth(170);
+    m_kind->setObjectName("kind");
+    QHBoxLayout* filters =
+        makeRow({m_search, m_sets, m_language, m_branch, m_dimension, m_kind, m_narrowing});
+    filters->setStretch(0, 1);
+    auto* detail = new Card({m_detail});
+    detail->column()->addLayout(makeRow({nullptr, m_labelOne}));
+    QVBoxLayout* body = makeColumn({}, 12);
+    body->addLayout(filters);
+    body->addWidget(makeSplitter(Qt::Horizontal, {new Card({m_table}, 8), detail}, {62, 38}), 1);
+    setBody(body);
+
+    bindFilter(m_search, &QLineEdit::textEdited, &Filter::search);
+    bindFilter(m_sets, &MultiPicker::chosen, &Filter::sets);
+    bindFilter(m_language, &Picker::chosen, &Filter::language);
+    bindFilter(m_branch, &Picker::chosen, &Filter::branch);
+    bindFilter(m_dimension, &Picker::chosen, &Filter::dimension);
+    bindFilter(m_kind, &Picker::chosen, &Filter::kind);
+    connect(m_narrowing, &QPushButton::clicked, this, [this] {
+        Filter& filter = editableState().filter;
+        filter.models.clear();
+        filter.simulator.clear();
+        filter.need.clear();
+        refresh();
+    });
+}
+
+void ItemsPage::setUpTable()
+{
+    m_table->setItemDelegateForColumn(ItemsModel::Wrong, new ShareDelegate(this));
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setSectionsClickable(true);
+    header->setSortIndicatorShown(true);
+    header->setSectionResizeMode(ItemsModel::Text, QHeaderView::Stretch);
+    header->resizeSection(ItemsModel::Set, 110);
+    header->resizeSection(ItemsModel::Language, 62);
+    header->resizeSection(ItemsModel::Dimension, 150);
+    header->resizeSection(ItemsModel::Wrong, 116);
+    connect(header, &QHeaderView::sectionClicked, this, [this](int section) {
+        QJsonObject& selection = editableState().selection;
+        const QString field = ItemsModel::fieldKeys().at(section);
+        const bool descending = selection.value("sort") == field
+                                    ? !selection.value("descending").toBool()
+                                    : section == ItemsModel::Wrong;
+        selection = {{"sort", field}, {"descending", descending}};
+        refresh();
+    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid())
+                    showItem(m_model.rows().at(index.row()).row);
+            });
+}
+
+void ItemsPage::setUpActions()
+{
+    QPushButton* branches = makeButton(tr("Branches…"));
+    branches->setToolTip(tr("Choose the branch that each dimension counts towards"));
+    connect(branches, &QPushButton::clicked, this, [this] { editBranchMap(this, document()); });
+    m_labelOne->setObjectName("labelItem");
+    connect(m_labelOne, &QPushButton::clicked, this,
+            [this] { document().desk().labelItems({state().selection["item"].toInteger()}); });
+    connect(m_labelAll, &QPushButton::clicked, this, [this] {
+        QList<qint64> items;
+        for (const ItemRow& row : m_model.rows())
+            items.append(row.row);
+        document().desk().labelItems(items);
+    });
+    auto* exports = new ExportButton(document());
+    exports->addReport(tr("These Items…"), "items",
+                       [this] { return reportReader("items", state().filter); });
+    exports->addReport(tr("Their Responses…"), "responses",
+                       [this] { return reportReader("responses", state().filter); });
+    addActions({m_labelAll, branches, exports});
+}
+
+void ItemsPage::refresh()
+{
+    if (document().catalogue().sets.isEmpty()) {
+        setSubtitle({});
+        showInvitation(
+            {.icon = "items",
+             .title = tr("No items yet"),
+             .text = tr("Test items, their keys and everyone’s answers appear here. Drop a folder "
+                        "of EmoBench, ToMBench or SAGE files on this window."),
+             .actions = {importAction()}});
+        return;
+    }
+    showBody();
+    syncFilters();
+    m_rows.run(
+        [state = state()](Database& db) {
+            QList<ItemRow> rows = itemRows(db, state.filter);
+            ItemsModel::sortRows(rows, state.selection["sort"].toString(),
+                                 state.selection["descending"].toBool());
+            return rows;
+        },
+        [this](const QList<ItemRow>& rows) { showRows(rows); });
+}
+
+void ItemsPage::syncFilters()
+{
+    const Catalogue& catalogue = document().catalogue();
+    const Filter& filter = state().filter;
+    QStringList kinds;
+    for (const Catalogue::Set& set : catalogue.sets)
+        kinds.append(keyOf(set.kind));
+    kinds.removeDuplicates();
+    syncText(m_search, filter.search);
+    m_sets->setChoices(catalogue.setNames(), filter.sets,
+                       filter.sets.isEmpty() ? tr("All sets") : filter.sets.join(" + "));
+    m_language->setChoices(choicesOf(catalogue.languages(), tr("All languages"), languageName),
+                           filter.language);
+    m_branch->setChoices(choicesOf(branchKeys(), tr("All branches"), groupName), filter.branch);
+    m_dimension->setChoices(choicesOf(catalogue.branches.keys(), tr("All dimensions"), groupName),
+                            filter.dimension);
+    m_kind->setChoices(choicesOf(kinds, tr("All kinds"),
+                                 [](const QString& key) { return displayName(kindFromKey(key)); }),
+                       filter.kind);
+
+    const QStringList narrowing =
+        filter.need.isEmpty() ? filter.models : filter.models + QStringList{groupName(filter.need)};
+    m_narrowing->setVisible(!narrowing.isEmpty());
+    m_narrowing->setChecked(true);
+    m_narrowing->setText(
+        plainCaption(fontMetrics().elidedText(narrowing.join(", "), Qt::ElideMiddle, 150)) + "  ✕");
+    m_narrowing->setToolTip(tr("Only these answers are counted. Click to count everyone’s."));
+    m_table->horizontalHeader()->setSortIndicator(
+        static_cast<int>(ItemsModel::fieldKeys().indexOf(state().selection["sort"].toString())),
+        state().selection["descending"].toBool() ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void ItemsPage::showRows(const QList<ItemRow>& rows)
+{
+    const auto count = static_cast<int>(rows.size());
+    int total = 0;
+    for (const Catalogue::Set& set : document().catalogue().sets)
+        total += set.items;
+    setSubtitle(count == total ? tr("%Ln item(s)", nullptr, total)
+                               : tr("%L1 of %Ln item(s)", nullptr, total).arg(count));
+    m_labelAll->setText(tr("Label all %L1").arg(count));
+    m_labelAll->setEnabled(count > 0);
+    m_labelOne->setEnabled(count > 0);
+
+    m_model.setRows(rows);
+    const auto chosen =
+        std::ranges::find(rows, state().selection["item"].toInteger(), &ItemRow::row);
+    if (rows.isEmpty())
+        showItem(0);
+    else
+        m_table->setCurrentIndex(
+            m_model.index(chosen == rows.end() ? 0 : static_cast<int>(chosen - rows.begin()), 0));
+}
+
+void ItemsPage::showItem(qint64 row)
+{
+    editableState().selection["item"] = row;
+    m_contents.run(
+        [row](Database& db) { return ItemDetail::read(db, row); },
+        [this](const ItemDetail::Contents& contents) { m_detail->setContents(contents); });
+}
+
+} // namespace undertone

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/page.h"
+#include "common/pickers.h"
+#include "common/table.h"
+#include "pages/items/itemdetail.h"
+#include "ui/itemsmodel.h"
+#include "ui/query.h"
+
+namespace undertone {
+
+/// Its selection holds "item" (a row), "sort" (a column's name) and "descending".
+class ItemsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit ItemsPage(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    void setUpTable();
+    void setUpActions();
+    void syncFilters();
+    void showRows(const QList<ItemRow>& rows);
+    void showItem(qint64 row);
+
+    ItemsModel m_model;
+    Query m_rows;
+    Query m_contents;
+    QLineEdit* m_search = makeSearchField(tr("Search items"));
+    MultiPicker* m_sets = new MultiPicker(tr("Sets"));
+    Picker* m_language = new Picker(tr("Language"));
+    Picker* m_branch = new Picker(tr("Branch"));
+    Picker* m_dimension = new Picker(tr("Dimension"));
+    Picker* m_kind = new Picker(tr("Kind"));
+    QPushButton* m_narrowing = makeToggle({});
+    QPushButton* m_labelOne = makeButton(tr("Label this item"), "primary");
+    QPushButton* m_labelAll = makeButton({});
+    Table* m_table = new Table(&m_model, tr("Items"));
+    ItemDetail* m_detail;
+};
+
+} // namespace undertone

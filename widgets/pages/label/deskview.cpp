@@ -1,0 +1,261 @@
+#include "pages/label/deskview.h"
+
+#include "common/codeguide.h"
+#include "pages/label/compositionguard.h"
+#include "ui/desk.h"
+#include "ui/document.h"
+
+#include <QDoubleValidator>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace undertone {
+
+DeskView::DeskView(Document& document)
+    : m_document(document)
+    , m_desk(document.desk())
+    , m_codebook(m_desk.codebook())
+{
+    new CompositionGuard(this);
+    m_guide->setAccessibleName(tr("Codebook"));
+    m_guide->setFocusPolicy(Qt::NoFocus);
+    QSplitter* left = makeSplitter(Qt::Vertical, {makeCaseCard(), new Card({m_guide})}, {72, 28});
+    setLayout(makeColumn({makeSplitter(Qt::Horizontal, {left, makeFormCard()}, {54, 46})}));
+    connect(&m_desk, &Desk::moved, this, &DeskView::showUnit);
+    connect(&m_desk, &Desk::labelsChanged, this, &DeskView::syncLabels);
+    connect(m_case, &CaseView::keyTyped, this, &DeskView::typeInCase);
+    showUnit();
+}
+
+QWidget* DeskView::makeCaseCard()
+{
+    auto* card = new Card({m_question});
+    QVBoxLayout* column = card->column();
+    for (const Variable& variable : std::as_const(m_codebook.variables)) {
+        if (variable.type == Variable::Type::Span)
+            m_cues.append(new CueEditor(variable, m_desk, *m_case));
+    }
+    if (!m_cues.isEmpty())
+        column->addWidget(makeLabel(
+            tr("Select words, then press a digit to mark them as a cue. C starts a selection."),
+            "small"));
+    column->addWidget(m_case, 1);
+    for (CueEditor* cues : std::as_const(m_cues)) {
+        column->addWidget(cues);
+        watch(cues->channels());
+        connect(cues, &CueEditor::nothingSelected, this,
+                [this] { emit m_document.announced(tr("Select some words of the case first.")); });
+    }
+    for (const Variable& variable : std::as_const(m_codebook.variables)) {
+        if (variable.type == Variable::Type::Text) {
+            m_notes.append(new NoteEditor(variable.id, m_desk));
+            column->addWidget(captioned(variable.name, m_notes.last()));
+        }
+    }
+    return card;
+}
+
+QWidget* DeskView::makeFormCard()
+{
+    QVBoxLayout* questions = makeColumn({}, 0);
+    for (const Variable& variable : std::as_const(m_codebook.variables)) {
+        if (variable.type != Variable::Type::Span && variable.type != Variable::Type::Text)
+            questions->addWidget(variable.type == Variable::Type::Number
+                                     ? makeNumberQuestion(variable)
+                                     : makeQuestion(variable));
+    }
+    questions->addStretch(1);
+    m_form = makeScrollArea(questions);
+    m_back->setToolTip(tr("The case before (Backspace)"));
+    m_flag->setToolTip(tr("Mark this case for discussion"));
+    m_skip->setToolTip(tr("Leave this case unlabelled on purpose"));
+    m_next->setObjectName("next");
+    connect(m_back, &QPushButton::clicked, this, [this] { m_desk.moveTo(m_desk.position() - 1); });
+    connect(m_flag, &QPushButton::clicked, this, [this] { toggleMark(flaggedVariable); });
+    connect(m_skip, &QPushButton::clicked, this, [this] { toggleMark(skippedVariable); });
+    connect(m_next, &QPushButton::clicked, this, &DeskView::next);
+    QHBoxLayout* buttons = makeRow({m_back, m_flag, m_skip, nullptr, m_next});
+    buttons->setContentsMargins(12, 0, 8, 6);
+    auto* card = new Card({m_form}, 8);
+    card->column()->addLayout(buttons);
+    return card;
+}
+
+QWidget* DeskView::makeQuestion(const Variable& variable)
+{
+    auto* group = new CodeGroup(variable);
+    watch(group);
+    connect(group, &CodeGroup::picked, this, [this, group](const QString& code) {
+        const QString id = group->variable().id;
+        m_desk.setLabel(id, group->valueWith(code));
+        if (m_desk.labels().value(id) == code)
+            moveFocus(1);
+    });
+    m_questions.append(group);
+    return group;
+}
+
+QWidget* DeskView::makeNumberQuestion(const Variable& variable)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(variable.id);
+    field->setAccessibleName(variable.name);
+    field->setMaximumWidth(140);
+    field->setValidator(new QDoubleValidator(field));
+    connect(field, &QLineEdit::textEdited, this, [this, id = variable.id](const QString& text) {
+        bool isNumber = false;
+        const double number = QLocale().toDouble(text, &isNumber);
+        m_desk.setLabel(id, isNumber && std::isfinite(number) ? QJsonValue(number) : QJsonValue());
+    });
+    m_questions.append(field);
+    auto* question = new QWidget;
+    question->setLayout(makeColumn({makeParagraph(variable.name, "strong"), field}, 6));
+    question->layout()->setContentsMargins(12, 7, 8, 9);
+    return question;
+}
+
+void DeskView::watch(CodeGroup* group)
+{
+    connect(group, &CodeGroup::pointed, this,
+            [this, group](const QString& code) { showGuide(group->variable(), code); });
+}
+
+void DeskView::showGuide(const Variable& variable, const QString& code)
+{
+    ProseView::Writer writer(*m_guide);
+    writeCodeGuide(writer, m_codebook, variable, code);
+}
+
+void DeskView::showUnit()
+{
+    const Unit& unit = m_desk.unit();
+    if (unit.target.isEmpty())
+        m_question->setText(unit.turn > 0 ? tr("What is the person feeling?")
+                                          : tr("What is the person in this text feeling?"));
+    else
+        m_question->setText(tr("What is %1 feeling?").arg(unit.target));
+    m_case->setUnit(unit);
+    m_back->setEnabled(m_desk.position() > 0);
+    m_form->verticalScrollBar()->setValue(0);
+    syncLabels();
+    if (!m_codebook.variables.isEmpty())
+        showGuide(m_codebook.variables.first(), {});
+    if (isVisible())
+        focusOpenQuestion();
+}
+
+void DeskView::syncLabels()
+{
+    const Labels labels = m_desk.labels();
+    for (QWidget* question : std::as_const(m_questions)) {
+        const QJsonValue value = labels.value(question->objectName());
+        question->setEnabled(applies(*m_codebook.variable(question->objectName()), labels));
+        if (auto* group = qobject_cast<CodeGroup*>(question)) {
+            group->setValue(value);
+        } else if (auto* field = qobject_cast<QLineEdit*>(question);
+                   field
+                   && (value.isDouble() ? QLocale().toDouble(field->text()) != value.toDouble()
+                                              || field->text().isEmpty()
+                                        : field->hasAcceptableInput())) {
+            field->setText(value.isDouble() ? QLocale().toString(value.toDouble(), 'g',
+                                                                 QLocale::FloatingPointShortest)
+                                            : QString());
+        }
+    }
+    QList<CaseView::Mark> marks;
+    for (CueEditor* cues : std::as_const(m_cues))
+        marks += cues->sync();
+    m_case->setMarks(marks);
+    for (NoteEditor* note : std::as_const(m_notes))
+        note->sync();
+    m_flag->setChecked(labels.contains(flaggedVariable));
+    m_skip->setChecked(labels.contains(skippedVariable));
+}
+
+void DeskView::focusOpenQuestion()
+{
+    const auto open = std::ranges::find_if(m_questions, [this](const QWidget* question) {
+        return question->isEnabled() && !m_desk.labels().contains(question->objectName());
+    });
+    QWidget* target = open == m_questions.end() ? m_questions.value(0, m_case) : *open;
+    target->setFocus();
+    m_form->ensureWidgetVisible(target, 0, 20);
+}
+
+void DeskView::moveFocus(int step)
+{
+    for (qsizetype i = m_questions.indexOf(focusWidget()) + step; i >= 0 && i < m_questions.size();
+         i += step) {
+        if (QWidget* question = m_questions.at(i); question->isEnabled()) {
+            question->setFocus();
+            m_form->ensureWidgetVisible(question, 0, 20);
+            return;
+        }
+    }
+}
+
+void DeskView::typeInCase(QKeyEvent* event)
+{
+    for (CueEditor* cues : std::as_const(m_cues)) {
+        if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+            cues->removeSelected();
+            event->accept();
+        } else if (!event->isAccepted() && cues->isEnabled()) {
+            event->setAccepted(cues->channels()->pressKey(event->text()));
+        }
+    }
+}
+
+void DeskView::toggleMark(const QString& variable)
+{
+    const bool had = m_desk.labels().contains(variable);
+    m_desk.setLabel(variable, had ? QJsonValue() : QJsonValue("yes"));
+    syncLabels();
+    if (variable == skippedVariable && m_desk.labels().contains(variable))
+        next();
+}
+
+void DeskView::next()
+{
+    const auto isOpen = [this](const Labels& labels) {
+        return !isComplete(m_codebook, labels) && !labels.contains(skippedVariable);
+    };
+    if (m_desk.position() + 1 < m_desk.count())
+        m_desk.moveTo(m_desk.position() + 1);
+    else if (m_desk.moveToNext(isOpen))
+        emit m_document.announced(tr("That was the end of the queue. %Ln case(s) still lack(s) an "
+                                     "answer; this is the first.",
+                                     nullptr, m_desk.countWhere(isOpen)));
+    else
+        emit m_document.announced(tr("Every case is labelled or skipped, and saved."));
+}
+
+void DeskView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const bool plain =
+        !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    const QMap<int, QPushButton*> buttons{{Qt::Key_Return, m_next},
+                                          {Qt::Key_Enter, m_next},
+                                          {Qt::Key_Backspace, m_back},
+                                          {Qt::Key_F, m_flag},
+                                          {Qt::Key_S, m_skip}};
+    if (!plain || event->isAutoRepeat()) {
+        event->ignore();
+    } else if (buttons.contains(key)) {
+        buttons.value(key)->click();
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !m_case->hasFocus()) {
+        moveFocus(key == Qt::Key_Up ? -1 : 1);
+    } else if (key == Qt::Key_Escape) {
+        focusOpenQuestion();
+    } else if (key == Qt::Key_C && !m_cues.isEmpty()) {
+        m_case->startSelecting();
+        showGuide(m_cues.first()->channels()->variable(), {});
+    } else if (key == Qt::Key_N && !m_notes.isEmpty()) {
+        m_notes.first()->setFocus();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace undertone

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/page.h"
+#include "pages/label/deskview.h"
+
+namespace undertone {
+
+class LabelPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit LabelPage(Document& document);
+
+protected:
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QPushButton* makeQueueMenu();
+    QWidget* makeSignIn();
+    void showEmptyQueue();
+    void showProgress();
+
+    QStackedLayout* m_views = new QStackedLayout;
+    QLineEdit* m_name = new QLineEdit;
+    DeskView* m_deskView = nullptr;
+    QLabel* m_progress = makeLabel({}, "muted");
+    QProgressBar* m_bar = makeProgressBar();
+};
+
+} // namespace undertone

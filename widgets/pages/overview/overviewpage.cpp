@@ -1,0 +1,180 @@
+#include "pages/overview/overviewpage.h"
+
+#include "ui/desk.h"
+
+#include <QPushButton>
+
+namespace undertone {
+
+OverviewPage::OverviewPage(Document& document)
+    : Page(document, "overview", tr("Overview"))
+    , m_scores(document, nullptr)
+    , m_conversations(document, nullptr)
+{
+    QPushButton* import = makeButton(importAction().text);
+    connect(import, &QPushButton::clicked, &document, &Document::importRequested);
+    addActions({import});
+
+    auto* table = new Table(&m_sets, tr("Sets"));
+    table->fitColumns();
+    table->verticalHeader()->setDefaultSectionSize(30);
+    auto* advice = new Card({makeLabel(tr("Next step"), "heading"), m_advice});
+    advice->column()->addLayout(makeRow({m_next, nullptr}));
+    advice->column()->addStretch(1);
+    QHBoxLayout* figures = makeRow({}, cardGap);
+    QHBoxLayout* below = makeRow({}, cardGap);
+    figures->addWidget(m_radarCard, 1);
+    figures->addWidget(m_curvesCard, 1);
+    below->addWidget(new Card({table}, 8), 1);
+    below->addWidget(advice, 1);
+    for (QLabel* scope : {m_radarScope, m_curvesScope})
+        scope->setContentsMargins(8, 0, 8, 2);
+    QVBoxLayout* body = makeColumn({}, cardGap);
+    body->addLayout(
+        makeRow({makeTile(m_itemCount, tr("Items"), {.view = "items"}),
+                 makeTile(m_respondentCount, tr("Respondents"), {.view = "compare"}),
+                 makeTile(m_conversationCount, tr("Conversations"), {.view = "conversations"}),
+                 makeTile(m_labelCount, tr("Cases labelled"), {.view = "label"})},
+                cardGap));
+    body->addLayout(figures, 72);
+    body->addLayout(below, 28);
+    setBody(body);
+
+    connect(m_next, &QPushButton::clicked, this, [this] { m_takeNextStep(); });
+    connect(m_radar, &ScoreFigure::opened, &document, &Document::viewRequested);
+    connect(m_curves, &CurveFigure::modelChosen, this, [&document](const QString& model) {
+        emit document.viewRequested(
+            {.view = "curves",
+             .filter = {.models = {model}, .simulator = simulatorFor(document.catalogue(), {})}});
+    });
+    connect(m_curves, &CurveFigure::conversationChosen, this, [&document](qint64 response) {
+        emit document.viewRequested(
+            {.view = "conversations", .selection = {{"response", response}}});
+    });
+    connect(table, &Table::opened, this, [this](const QModelIndex& index) {
+        emit this->document().viewRequested(
+            {.view = "items", .filter = {.sets = {m_sets.value(index.row(), "set").toString()}}});
+    });
+    connect(&document.desk(), &Desk::labelsChanged, this, &OverviewPage::invalidate);
+    connect(&document.desk(), &Desk::moved, this, &OverviewPage::invalidate);
+}
+
+QWidget* OverviewPage::makeTile(QLabel* count, const QString& name, const ViewState& target)
+{
+    QPushButton* tile = makeButton({}, "tile");
+    tile->setAccessibleName(name);
+    tile->setLayout(makeColumn({count, makeLabel(name, "muted")}, 0));
+    tile->layout()->setContentsMargins(16, 10, 16, 12);
+    connect(tile, &QPushButton::clicked, this, viewAction(name, target).run);
+    return tile;
+}
+
+void OverviewPage::refresh()
+{
+    setSubtitle(document().name());
+    if (document().catalogue().sets.isEmpty()) {
+        showInvitation(
+            {.icon = "import",
+             .title = tr("Drop a folder on this window"),
+             .text = tr("Undertone reads the items and results of EmoBench, ToMBench and SAGE as "
+                        "they are published. Everything goes into this study, which saves itself."),
+             .actions = {importAction()}});
+        return;
+    }
+    showBody();
+    showCounts();
+    showNextStep();
+    loadFigures();
+}
+
+void OverviewPage::showCounts()
+{
+    const Catalogue& catalogue = document().catalogue();
+    Report sets{.columns = {textColumn("set", tr("Set")), textColumn("kind", tr("Kind")),
+                            textColumn("languages", tr("Languages")),
+                            countColumn("items", tr("Items"))}};
+    int items = 0;
+    for (const QString& name : catalogue.setNames()) {
+        QStringList kinds;
+        QStringList languages;
+        int count = 0;
+        for (const Catalogue::Set& set : catalogue.sets) {
+            if (set.name != name)
+                continue;
+            kinds << displayName(set.kind);
+            languages << languageName(set.language);
+            count += set.items;
+        }
+        kinds.removeDuplicates();
+        languages.removeDuplicates();
+        sets.rows.append({name, kinds.join(", "), languages.join(", "), count});
+        items += count;
+    }
+    m_sets.setReport(sets);
+
+    QSet<qint64> respondents;
+    int conversations = 0;
+    for (const Catalogue::Results& entry : catalogue.results) {
+        respondents.insert(entry.respondent);
+        conversations += entry.kind == Kind::Persona ? entry.responses : 0;
+    }
+    const Desk& desk = document().desk();
+    m_itemCount->setText(QLocale().toString(items));
+    m_respondentCount->setText(QLocale().toString(respondents.size()));
+    m_conversationCount->setText(QLocale().toString(conversations));
+    m_labelCount->setText(desk.count() == 0
+                              ? QLocale().toString(0)
+                              : tr("%L1 of %L2").arg(desk.completeCount()).arg(desk.count()));
+}
+
+void OverviewPage::showNextStep()
+{
+    const Catalogue& catalogue = document().catalogue();
+    const Desk& desk = document().desk();
+    const auto suggest = [this](const QString& advice, const Invitation::Action& action) {
+        m_advice->setText(advice);
+        m_next->setText(action.text);
+        m_takeNextStep = action.run;
+    };
+    const int open = desk.count() - desk.completeCount();
+    const bool hasOwnRun =
+        std::ranges::any_of(catalogue.results, [](const Catalogue::Results& entry) {
+            return entry.origin != Origin::Import;
+        });
+    if (open > 0 && (desk.completeCount() > 0 || catalogue.setNames(Kind::Choice).isEmpty()))
+        suggest(tr("%Ln case(s) still to label. To compare models as well, drop a folder of "
+                   "EmoBench, ToMBench or SAGE files on this window.",
+                   nullptr, open),
+                viewAction(tr("Label cases"), {.view = "label"}));
+    else if (catalogue.setNames(Kind::Choice).isEmpty())
+        suggest(tr("Bring in choice items, such as EmoBench’s or ToMBench’s, to run models on."),
+                importAction());
+    else if (!hasOwnRun)
+        suggest(tr("Run your own model on these items, or a baseline to see what a score is worth "
+                   "without any understanding."),
+                viewAction(tr("Start a run"), {.view = "runs"}));
+    else
+        suggest(
+            tr("Read the items that most respondents got wrong. They show real weaknesses, or keys "
+               "that need a second look."),
+            viewAction(tr("See the hardest items"),
+                       {.view = "items", .selection = {{"sort", "wrong"}, {"descending", true}}}));
+}
+
+void OverviewPage::loadFigures()
+{
+    const Catalogue& catalogue = document().catalogue();
+    m_radarCard->setVisible(!catalogue.results.isEmpty());
+    m_curvesCard->setVisible(catalogue.hasResults(Kind::Persona));
+    m_scores.run([catalogue](Database& db) { return loadComparison(db, catalogue, {}); },
+                 [this](const Comparison& comparison) {
+                     m_radar->setComparison(comparison);
+                     m_radarScope->setText(scopeOf(comparison));
+                 });
+    const Filter filter{.simulator = simulatorFor(catalogue, {}), .kind = keyOf(Kind::Persona)};
+    m_curvesScope->setText(tr("Simulated by %1").arg(filter.simulator));
+    m_conversations.run([filter](Database& db) { return responseRows(db, filter); },
+                        [this](const QList<ResponseRow>& rows) { m_curves->showAll(rows); });
+}
+
+} // namespace undertone

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "charts/curvefigure.h"
+#include "charts/radarfigure.h"
+#include "common/page.h"
+#include "common/table.h"
+#include "ui/query.h"
+#include "ui/reportmodel.h"
+
+namespace undertone {
+
+class OverviewPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit OverviewPage(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* makeTile(QLabel* count, const QString& name, const ViewState& target);
+    void showCounts();
+    void showNextStep();
+    void loadFigures();
+
+    ReportModel m_sets;
+    Query m_scores;
+    Query m_conversations;
+    QLabel* m_itemCount = makeLabel({}, "figure");
+    QLabel* m_respondentCount = makeLabel({}, "figure");
+    QLabel* m_conversationCount = makeLabel({}, "figure");
+    QLabel* m_labelCount = makeLabel({}, "figure");
+    RadarFigure* m_radar = new RadarFigure;
+    CurveFigure* m_curves = new CurveFigure;
+    ElidedLabel* m_radarScope = new ElidedLabel("small");
+    ElidedLabel* m_curvesScope = new ElidedLabel("small");
+    Card* m_radarCard = new Card({m_radar, m_radarScope}, 8);
+    Card* m_curvesCard = new Card({m_curves, m_curvesScope}, 8);
+    QLabel* m_advice = makeParagraph();
+    QPushButton* m_next = makeButton({}, "primary");
+    std::function<void()> m_takeNextStep;
+};
+
+} // namespace undertone
