@@ -47,7 +47,14 @@ QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(column(section));
-    return role == Qt::DisplayRole ? column(section).title : QVariant();
+    if (role != Qt::DisplayRole)
+        return {};
+    // In a wide table a long title takes two lines, since its figures need little room.
+    QString title = column(section).title;
+    const qsizetype space = title.indexOf(' ', title.size() / 3);
+    if (columnCount() > 12 && title.size() > 11 && title.contains(' '))
+        title[space < 0 ? title.lastIndexOf(' ') : space] = '\n';
+    return title;
 }
 
 QVariant ReportModel::data(const QModelIndex& index, int role) const

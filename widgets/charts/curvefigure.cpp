@@ -76,7 +76,7 @@ void CurveFigure::showAll(const QList<ResponseRow>& conversations)
                              : tr("Mean simulated emotion in %Ln conversation(s)", nullptr, count),
                 .subtitle = tr("The mean carries a finished conversation’s last value forward."),
                 .hint = few ? tr("Click where a thin line ends to read it.")
-                            : tr("Click a respondent to see all of its curves."),
+                            : tr("Click a name for its curves."),
                 .note = noteFor(conversations)});
     redraw();
 }

@@ -46,8 +46,9 @@ void Table::fitColumns()
         ensurePolished();
         m_naturalWidths.clear();
         for (int i = 0; i < model()->columnCount(); ++i)
-            m_naturalWidths.append(std::min(
-                std::max(sizeHintForColumn(i), horizontalHeader()->sectionSizeHint(i)), widest));
+            m_naturalWidths.append(
+                std::min(std::max(sizeHintForColumn(i) + 6, horizontalHeader()->sectionSizeHint(i)),
+                         widest));
         shareRoom();
     };
     connect(model(), &QAbstractItemModel::modelReset, this, measure);

@@ -60,6 +60,7 @@ void Workspace::remember()
 void Workspace::bringForward(Page* page)
 {
     m_stack->setCurrentWidget(page);
+    page->setFocus();
     m_sidebar->setCurrent(page->objectName(), !m_history.isEmpty());
 }
 

@@ -19,7 +19,7 @@ DeskView::DeskView(Document& document)
     new CompositionGuard(this);
     m_guide->setAccessibleName(tr("Codebook"));
     m_guide->setFocusPolicy(Qt::NoFocus);
-    QSplitter* left = makeSplitter(Qt::Vertical, {makeCaseCard(), new Card({m_guide})}, {72, 28});
+    QSplitter* left = makeSplitter(Qt::Vertical, {makeCaseCard(), new Card({m_guide})}, {75, 25});
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {left, makeFormCard()}, {54, 46})}));
     connect(&m_desk, &Desk::moved, this, &DeskView::showUnit);
     connect(&m_desk, &Desk::labelsChanged, this, &DeskView::syncLabels);
@@ -39,6 +39,7 @@ QWidget* DeskView::makeCaseCard()
         column->addWidget(makeLabel(
             tr("Select words, then press a digit to mark them as a cue. C starts a selection."),
             "small"));
+    column->addSpacing(4);
     column->addWidget(m_case, 1);
     for (CueEditor* cues : std::as_const(m_cues)) {
         column->addWidget(cues);
@@ -66,6 +67,7 @@ QWidget* DeskView::makeFormCard()
     }
     questions->addStretch(1);
     m_form = makeScrollArea(questions);
+    m_form->installEventFilter(this);
     m_back->setToolTip(tr("The case before (Backspace)"));
     m_flag->setToolTip(tr("Mark this case for discussion"));
     m_skip->setToolTip(tr("Leave this case unlabelled on purpose"));
@@ -223,11 +225,20 @@ void DeskView::next()
     if (m_desk.position() + 1 < m_desk.count())
         m_desk.moveTo(m_desk.position() + 1);
     else if (m_desk.moveToNext(isOpen))
-        emit m_document.announced(tr("That was the end of the queue. %Ln case(s) still lack(s) an "
-                                     "answer; this is the first.",
-                                     nullptr, m_desk.countWhere(isOpen)));
+        emit m_document.announced(
+            tr("That was the end of the queue. Back to what is still open: %Ln case(s).", nullptr,
+               m_desk.countWhere(isOpen)));
     else
         emit m_document.announced(tr("Every case is labelled or skipped, and saved."));
+}
+
+bool DeskView::eventFilter(QObject* watched, QEvent* event)
+{
+    // The scroll area would keep the arrow keys for itself.
+    if (event->type() != QEvent::KeyPress)
+        return QWidget::eventFilter(watched, event);
+    event->ignore();
+    return true;
 }
 
 void DeskView::keyPressEvent(QKeyEvent* event)

@@ -21,6 +21,7 @@ public:
     void focusOpenQuestion();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -107,22 +107,26 @@ void LabelPage::refresh()
         m_deskView = new DeskView(document());
         m_views->addWidget(m_deskView);
     }
-    if (const int view = desk.rater().row == 0 ? 0 : 1; view != m_views->currentIndex()) {
-        m_views->setCurrentIndex(view);
-        m_deskView->focusOpenQuestion();
-    }
+    m_views->setCurrentIndex(desk.rater().row == 0 ? 0 : 1);
+    takeKeyboard();
 }
 
-void LabelPage::showEvent(QShowEvent* event)
+void LabelPage::focusInEvent(QFocusEvent* event)
 {
-    Page::showEvent(event);
-    // Once the page is up, since showing it moves the focus too.
+    Page::focusInEvent(event);
+    takeKeyboard();
+}
+
+void LabelPage::takeKeyboard()
+{
+    // Once the widgets are up, since showing them moves the focus too.
     QMetaObject::invokeMethod(
         this,
         [this] {
             if (m_name->isVisible())
                 m_name->setFocus();
-            else if (m_deskView && m_deskView->isVisible())
+            else if (m_deskView && m_deskView->isVisible()
+                     && !m_deskView->isAncestorOf(window()->focusWidget()))
                 m_deskView->focusOpenQuestion();
         },
         Qt::QueuedConnection);

@@ -14,11 +14,12 @@ public:
 
 protected:
     void refresh() override;
-    void showEvent(QShowEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     QPushButton* makeQueueMenu();
     QWidget* makeSignIn();
+    void takeKeyboard();
     void showEmptyQueue();
     void showProgress();
 

@@ -11,6 +11,30 @@
 
 namespace undertone {
 
+namespace {
+
+/// Without the columns that say nothing, and with short local dates.
+Report condensed(Report report)
+{
+    for (qsizetype i = 0; Column & column : report.columns) {
+        const auto isBlank = [i](const Report::Row& row) {
+            return row.at(i).isNull() || row.at(i) == 0;
+        };
+        column.dataOnly = column.dataOnly
+                          || (!report.rows.isEmpty() && std::ranges::all_of(report.rows, isBlank));
+        for (Report::Row& row : report.rows) {
+            if (column.key == "created")
+                row[i] = QLocale().toString(
+                    QDateTime::fromString(row.at(i).toString(), Qt::ISODate).toLocalTime().date(),
+                    QLocale::ShortFormat);
+        }
+        ++i;
+    }
+    return report;
+}
+
+} // namespace
+
 RunsPage::RunsPage(Document& document)
     : Page(document, "runs", tr("Runs"))
     , m_query(document, nullptr)
@@ -26,7 +50,7 @@ RunsPage::RunsPage(Document& document)
         makeRow({makeLabel(tr("All runs"), "heading"), nullptr, m_resume, m_results}));
     history->column()->addWidget(m_table);
     m_table->fitColumns();
-    m_form->setFixedWidth(350);
+    m_form->setFixedWidth(330);
     m_resume->setObjectName("resume");
     m_resume->setToolTip(tr("Ask for what is unfinished or failed"));
     setBody(
@@ -75,7 +99,7 @@ void RunsPage::refresh()
                                    static_cast<int>(report.rows.size())));
                     const bool grew = report.rows.size() != m_model.rowCount();
                     const int row = grew ? 0 : m_table->currentIndex().row();
-                    m_model.setReport(std::move(report));
+                    m_model.setReport(condensed(std::move(report)));
                     m_table->selectRow(row);
                     syncButtons();
                 });

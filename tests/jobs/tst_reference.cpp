@@ -1,0 +1,90 @@
+#include "domain/answerparser.h"
+#include "domain/item.h"
+#include "domain/text.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+namespace undertone {
+
+/// The public data, against figures that were computed without Undertone.
+class TestReference : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> m_scratch;
+
+    static QStringList folders()
+    {
+        return {referencePath("sage"), referencePath("emobench"), referencePath("tombench")};
+    }
+
+    /// Each expected row names its score's row by these columns, and by its group.
+    void compareScores(const QString& file, const QString& by, const QStringList& keys,
+                       const QStringList& figures)
+    {
+        const Rows scores = m_scratch->report("scores", {.by = by});
+        const Rows expected = readTable(referencePath("../expected/" + file));
+        QVERIFY(!expected.isEmpty());
+        for (const QJsonObject& row : expected) {
+            QJsonObject wanted{{"group", by.isEmpty() ? "all" : row[by]}};
+            for (const QString& key : keys)
+                wanted[key] = row[key];
+            const Rows found = where(scores, wanted);
+            QVERIFY2(found.size() == 1, qPrintable(jsonText(wanted)));
+            for (const QString& figure : figures)
+                VERIFY_NEAR(found.first()[figure].toDouble(-1), row[figure].toString().toDouble(),
+                            0.001);
+        }
+    }
+
+private slots:
+    void initTestCase()
+    {
+        if (referencePath({}).isEmpty())
+            QSKIP("UNDERTONE_REFERENCE_DATA is not set");
+        m_scratch = std::make_unique<Scratch>();
+        QCOMPARE(m_scratch->import(folders()).problems, QStringList());
+    }
+
+    void sageScores()
+    {
+        compareScores("sage-scores.csv", {}, {"simulator", "model"},
+                      {"n", "score", "successes", "failures"});
+    }
+    void sageByNeed()
+    {
+        compareScores("sage-by-need.csv", "need", {"simulator", "model"}, {"n", "score"});
+    }
+    void emoBench2024()
+    {
+        compareScores("emobench-2024-scores.csv", "branch", {"set", "model", "language"},
+                      {"score"});
+    }
+
+    void importingTwiceChangesNothing()
+    {
+        const QStringList before = m_scratch->dump();
+        m_scratch->import(folders());
+        QVERIFY(m_scratch->dump() == before);
+    }
+
+    void everyPhrasingParsesAsStated()
+    {
+        const QList<QByteArray> lines =
+            readBytes(referencePath("../expected/replies.jsonl")).trimmed().split('\n');
+        QVERIFY(lines.size() > 1);
+        for (const QByteArray& line : lines) {
+            const QJsonValue row = jsonValue(line);
+            const std::optional<int> answer =
+                parseAnswer(row["reply"].toString(), stringsOf(row["options"]));
+            QVERIFY2((answer ? optionLetter(*answer) : QString()) == row["answer"].toString(),
+                     line.constData());
+        }
+    }
+};
+
+UNDERTONE_TEST(TestReference)
+
+} // namespace undertone
+
+#include "tst_reference.moc"

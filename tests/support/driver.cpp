@@ -1,0 +1,122 @@
+#include "support/driver.h"
+
+#include "charts/figure.h"
+#include "common/pickers.h"
+#include "common/proseview.h"
+#include "ui/jobs.h"
+
+#include <QApplication>
+#include <QMimeData>
+
+namespace undertone {
+
+Driver::Driver(const QString& study) : m_window(study)
+{
+    m_window.resize(1440, 900);
+    m_window.show();
+    settle();
+}
+
+QWidget& Driver::front()
+{
+    return QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : m_window;
+}
+
+void Driver::settle()
+{
+    int calm = 0;
+    const auto isCalm = [&] {
+        calm = document().isSettled() && !document().jobs().isImporting() ? calm + 1 : 0;
+        return calm > 2;
+    };
+    if (!QTest::qWaitFor(isCalm, 240'000))
+        qFatal("The window did not settle");
+    // Without a window manager, nothing else gives the keyboard back when a dialog closes.
+    if (!front().isActiveWindow()) {
+        front().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&front()));
+    }
+}
+
+void Driver::click(const QString& button)
+{
+    QList<QAbstractButton*> buttons = all<QAbstractButton>();
+    buttons.removeIf([&](const QAbstractButton* one) {
+        return one->objectName() != button && one->text() != button;
+    });
+    QAbstractButton& target = buttons.isEmpty() ? find<QAbstractButton>(button) : *buttons.first();
+    QVERIFY2(target.isEnabled(), qPrintable(button));
+    QTest::mouseClick(&target, Qt::LeftButton, {}, {8, target.height() / 2});
+    settle();
+}
+
+void Driver::clickSpot(Figure& figure, const QString& toolTip)
+{
+    const std::optional<QPoint> spot = figure.spotNamed(toolTip);
+    QVERIFY2(spot, qPrintable(toolTip));
+    QTest::mouseClick(figure.viewport(), Qt::LeftButton, {}, spot.value_or(QPoint()));
+    settle();
+}
+
+void Driver::choose(const QString& picker, const QString& key)
+{
+    auto& box = find<Picker>(picker);
+    const int index = box.findData(key);
+    QVERIFY2(index >= 0, qPrintable(key));
+    box.setCurrentIndex(index);
+    emit box.activated(index);
+    settle();
+}
+
+void Driver::fill(const QString& field, const QString& text)
+{
+    find<QWidget>(field).setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_Delete);
+    type(text);
+}
+
+void Driver::drop(const QStringList& paths)
+{
+    QMimeData data;
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls.append(QUrl::fromLocalFile(path));
+    data.setUrls(urls);
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &enter);
+    QVERIFY(enter.isAccepted());
+    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &drop);
+    settle();
+}
+
+void Driver::type(const QString& text)
+{
+    for (const char32_t point : text.toUcs4()) {
+        const QString character = QString::fromUcs4(&point, 1);
+        const auto key =
+            point < 128 ? static_cast<Qt::Key>(QChar::toUpper(point)) : Qt::Key_unknown;
+        QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), key, character,
+                            Qt::NoModifier);
+    }
+    settle();
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    settle();
+}
+
+QString Driver::text()
+{
+    QStringList texts;
+    for (const QLabel* label : all<QLabel>())
+        texts << label->text();
+    for (const ProseView* prose : all<ProseView>())
+        texts << prose->toPlainText();
+    return texts.join('\n');
+}
+
+} // namespace undertone

@@ -1,0 +1,81 @@
+#include "charts/radarfigure.h"
+#include "common/transcript.h"
+#include "jobs/reports.h"
+#include "pages/compare/leaderboardmodel.h"
+#include "store/items.h"
+#include "support/samples.h"
+#include "support/testing.h"
+#include "ui/conversationsmodel.h"
+#include "ui/itemsmodel.h"
+
+#include <QAbstractItemModelTester>
+#include <QTextBlock>
+
+namespace undertone {
+
+class TestViews : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aReplyLosesNothingAndLoadsNothing_data()
+    {
+        QTest::addColumn<QString>("reply");
+        QTest::addColumn<QString>("shown");
+        for (const char* same : {"a <b>tag</b>", "x <br> and the rest", "![x](/file.png)",
+                                 "3~5 and 7~9", "<img src=\"/file.png\"> &amp; <!-- note -->",
+                                 "[here](file:///notes)", "[1]: /file.png", "one\ntwo"})
+            QTest::newRow(same) << same << same;
+        QTest::newRow("emphasis") << "so **very** tired" << "so very tired";
+        QTest::newRow("Chinese emphasis") << "**注意：**后面" << "注意：后面";
+    }
+
+    void aReplyLosesNothingAndLoadsNothing()
+    {
+        QFETCH(const QString, reply);
+        QFETCH(const QString, shown);
+        Transcript transcript;
+        transcript.setContents({.turns = {{.speech = "Hello", .reply = reply}}}, false);
+        VERIFY_HAS(transcript.toPlainText(), shown);
+        for (const QTextFormat& format : transcript.document()->allFormats())
+            QVERIFY(!format.isImageFormat()
+                    && !format.toCharFormat().anchorHref().contains("file"));
+    }
+
+    void noRadarLineBridgesAnAxisThatWasNotMeasured()
+    {
+        const auto stretches = radarStretches({70, std::nullopt, 50, 60});
+        QVERIFY(stretches.contains({{2, 50}, {3, 60}, {4, 70}}));
+        for (const QList<QPointF>& stretch : stretches) {
+            for (qsizetype i = 1; i < stretch.size(); ++i)
+                QVERIFY(stretch.at(i).x() > 2);
+        }
+        QCOMPARE(radarStretches({1, 2, 3, 4}).value(0).size(), 5);
+    }
+
+    void tableModelsKeepQtsRules()
+    {
+        Scratch scratch;
+        scratch.import({writeSampleData(scratch)});
+        ItemsModel items;
+        ConversationsModel conversations;
+        ReportModel report;
+        LeaderboardModel leaderboard;
+        for (QAbstractItemModel* model :
+             QList<QAbstractItemModel*>{&items, &conversations, &report, &leaderboard})
+            new QAbstractItemModelTester(model, model);
+        items.setRows(itemRows(scratch.db(), {}));
+        conversations.setEntries(findConversations(scratch.db(), {}, {}), true);
+        report.setReport(makeReport(scratch.db(), "scores"));
+        leaderboard.setComparison(loadComparison(scratch.db(), loadCatalogue(scratch.db()), {}));
+        QCOMPARE(QList({items.rowCount(), conversations.rowCount(), report.rowCount(),
+                        leaderboard.rowCount()}),
+                 QList({38, 4, 2, 2}));
+    }
+};
+
+UNDERTONE_TEST(TestViews)
+
+} // namespace undertone
+
+#include "tst_views.moc"

@@ -1,0 +1,224 @@
+#include "charts/curvefigure.h"
+#include "charts/radarfigure.h"
+#include "common/table.h"
+#include "common/transcript.h"
+#include "support/driver.h"
+#include "support/modelserver.h"
+#include "support/samples.h"
+#include "ui/desk.h"
+#include "ui/jobs.h"
+
+#include <QDialog>
+#include <QProcess>
+#include <QScrollBar>
+
+#include <iostream>
+
+namespace undertone {
+
+class TestWorkbench : public QObject
+{
+    Q_OBJECT
+
+    static constexpr const char* studyVariable = "UNDERTONE_TEST_STUDY";
+    static constexpr const char* savedSign = "The label shows as saved.";
+
+    static void browse(Driver& user)
+    {
+        user.open("items");
+        QCOMPARE(user.find<Table>().model()->rowCount(), 38);
+        user.fill("search", "焦虑");
+        QCOMPARE(user.find<Table>().model()->rowCount(), 1);
+        VERIFY_HAS(user.text(), "她很焦虑");
+        VERIFY_HAS(user.text(), "Listen first  Key");
+        VERIFY_HAS(user.text(), "The kettle broke on day 7.");
+    }
+
+    static void run(Driver& user)
+    {
+        const ModelServer server;
+        user.open("runs");
+        user.fill("url", server.url());
+        user.fill("model", "scripted");
+        user.click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.document().jobs().isRunning(), 60'000);
+        VERIFY_HAS(user.text(), "scripted on emobench-ea finished 24 of 24 responses");
+    }
+
+    static void compare(Driver& user)
+    {
+        user.click("seeRadar");
+        VERIFY_HAS(user.text(), "scripted scores 75.0");
+        user.clickSpot(user.find<RadarFigure>(), "scripted · Managing");
+        QCOMPARE(user.page(), "items");
+        const QAbstractItemModel* items = user.find<Table>().model();
+        QCOMPARE(items->rowCount(), 12);
+        QCOMPARE(items->index(2, items->columnCount() - 1).data(), "1 of 1");
+        QCOMPARE(items->index(3, items->columnCount() - 1).data(), "0 of 1");
+        user.click("back");
+        QCOMPARE(user.page(), "compare");
+        user.click("needs");
+        QVERIFY(user.find<RadarFigure>().spotNamed("scripted-warm · Practical advice"));
+    }
+
+    static void read(Driver& user)
+    {
+        user.open("conversations");
+        user.choose("first", "scripted-warm");
+        user.choose("second", "scripted-cold");
+        QCOMPARE(user.all<Transcript>().size(), 2);
+        VERIFY_HAS(user.text(), "Try <b>harder</b>.");
+        QVERIFY(!user.text().contains("SECRET-THOUGHT"));
+        user.click("thoughts");
+        VERIFY_HAS(user.text(), "−10\nSECRET-THOUGHT 1");
+        user.click("showPersona");
+        VERIFY_HAS(user.text(), "Practical advice");
+
+        auto& curves = user.find<CurveFigure>();
+        auto& transcript = user.find<Transcript>();
+        user.clickSpot(curves, "scripted-warm · turn 4");
+        QCOMPARE(transcript.turn(), 4);
+        VERIFY_HAS(transcript.cursorForPosition({20, 10}).block().text(), "turn 4 · emotion 70");
+        transcript.verticalScrollBar()->setValue(0);
+        QCOMPARE(curves.turn(), 1);
+    }
+
+    static void label(Driver& user)
+    {
+        auto& transcript = user.find<Transcript>();
+        QTextCursor link = transcript.document()->find("Label");
+        link.setPosition(link.selectionStart() + 2);
+        QTest::mouseClick(transcript.viewport(), Qt::LeftButton, {},
+                          transcript.cursorRect(link).center());
+        user.settle();
+        user.type("Test rater");
+        user.press(Qt::Key_Return);
+        VERIFY_HAS(user.text(), "What is 阿青 feeling?");
+        QVERIFY(!user.text().contains("SECRET"));
+        user.type("1c");
+        user.press(Qt::Key_Right);
+        user.press(Qt::Key_Right);
+        user.press(Qt::Key_End, Qt::ShiftModifier);
+        user.type("1");
+        QCOMPARE(user.find<QLabel>("progress").text(), "1 of 1 · Saved");
+    }
+
+    /// What the process that gets killed does.
+    static void workUntilKilled(const QString& study)
+    {
+        Driver user(study);
+        user.drop({QFileInfo(study).absolutePath() + "/data"});
+        for (const auto step : {browse, run, compare, read, label}) {
+            step(user);
+            if (QTest::currentTestFailed())
+                return;
+        }
+        std::cout << savedSign << '\n' << std::flush;
+        QEventLoop().exec();
+    }
+
+private slots:
+    void fiveStepsThenAKillLoseNoLabel()
+    {
+        if (qEnvironmentVariableIsSet(studyVariable)) {
+            workUntilKilled(qEnvironmentVariable(studyVariable));
+            return;
+        }
+        const Scratch scratch;
+        writeSampleData(scratch);
+        QProcess child;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(studyVariable, scratch.study());
+        child.setProcessEnvironment(environment);
+        child.setProcessChannelMode(QProcess::MergedChannels);
+        child.start(QCoreApplication::applicationFilePath(),
+                    {"TestWorkbench", QTest::currentTestFunction()});
+        QByteArray said;
+        while (!said.contains(savedSign) && child.waitForReadyRead(240'000))
+            said += child.readAll();
+        child.kill();
+        child.waitForFinished();
+        VERIFY_HAS(said, savedSign);
+        QCOMPARE(child.exitStatus(), QProcess::CrashExit);
+
+        Driver user(scratch.study());
+        user.open("label");
+        QVERIFY(user.find<QAbstractButton>("yes").isChecked());
+        QCOMPARE(runCli({"export", scratch.study(), "labels", scratch.path("labels.csv")}).code, 0);
+        const Rows labels = readTable(scratch.path("labels.csv"));
+        QCOMPARE(labels.size(), 2);
+        QCOMPARE(where(labels, {{"rater", "Test rater"},
+                                {"text", "🙂我没事"},
+                                {"quote", "没事"},
+                                {"start", "2"},
+                                {"end", "4"}})
+                     .size(),
+                 1);
+    }
+
+    void aRunShowsProgressAndCanBeCancelledAndResumed()
+    {
+        Scratch scratch;
+        scratch.import({writeSampleData(scratch)});
+        ModelServer server;
+        server.answer = [&](const auto&) {
+            return server.requests.size() > 5 ? ModelServer::Reply{.status = 0}
+                                              : ModelServer::saying("B");
+        };
+        Driver user(scratch.study());
+        user.open("runs");
+        user.fill("url", server.url());
+        user.fill("model", "scripted");
+        user.click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(user.text().contains("5 of 24"), 60'000);
+        user.click("cancel");
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QPushButton>("resume").isEnabled(), 60'000);
+        server.answer = [](const auto&) { return ModelServer::saying("B"); };
+        user.click("resume");
+        QTRY_VERIFY_WITH_TIMEOUT(user.text().contains("finished 19 of 19"), 60'000);
+    }
+
+    void badDropsSayWhatIsWrong()
+    {
+        const Scratch scratch;
+        Driver user(scratch.study());
+        user.drop({scratch.write("letter.txt", QByteArray("Dear all"))});
+        VERIFY_HAS(user.notice(), "letter.txt");
+        user.drop({scratch.write("broken.undertone", QByteArray("Not a study at all."))});
+        VERIFY_HAS(user.notice(), "not an Undertone study");
+        user.drop({scratch.write(
+            "cut.jsonl", QByteArray(jsonLinesOf({applicationItem(1, "en", "One.")}) + "{\"qid"))});
+        VERIFY_HAS(user.text(), "cut.jsonl, line 2");
+    }
+
+    void everyEmptyPageOffersAWayOn()
+    {
+        const Scratch scratch;
+        Driver user(scratch.study());
+        for (const QString& page : pageViews()) {
+            user.open(page);
+            QVERIFY2(user.find<QFrame>("invitation").findChild<QPushButton*>(), qPrintable(page));
+        }
+    }
+
+    void aStudyReopensWhereItWasLeft()
+    {
+        Scratch scratch;
+        scratch.import({writeSampleData(scratch)});
+        {
+            Driver user(scratch.study());
+            user.open("items");
+            user.choose("kind", "persona");
+            user.window().close();
+        }
+        Driver user(scratch.study());
+        QCOMPARE(user.page(), "items");
+        QCOMPARE(user.find<Table>().model()->rowCount(), 2);
+    }
+};
+
+UNDERTONE_TEST(TestWorkbench)
+
+} // namespace undertone
+
+#include "tst_workbench.moc"
