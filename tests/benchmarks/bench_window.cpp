@@ -55,6 +55,7 @@ private slots:
         beat.stop();
         print("Pause of the event loop meanwhile", gaps);
 
+        QTest::qWait(2000); // A glance at the Overview, while the other pages are prepared.
         QList<double> again;
         for (int visit = 0; visit < 4; ++visit) {
             for (const QString& page : pageViews()) {

@@ -67,16 +67,24 @@ Figure* Page::figure(const QString&)
 
 void Page::invalidate()
 {
-    m_stale = !isVisible();
-    if (!m_stale)
-        m_document.attempt([this] { refresh(); });
+    m_stale = true;
+    if (isVisible())
+        prepare();
+}
+
+bool Page::prepare()
+{
+    if (!std::exchange(m_stale, false))
+        return false;
+    ensurePolished();
+    m_document.attempt([this] { refresh(); });
+    return true;
 }
 
 void Page::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
-    if (m_stale)
-        invalidate();
+    prepare();
 }
 
 void Page::addActions(const QList<QWidget*>& widgets)

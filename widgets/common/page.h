@@ -39,6 +39,9 @@ public:
     const ViewState& state() const { return m_state; }
     void restore(const ViewState& state);
 
+    /// Brings a hidden page up to date, so that it opens at once. False if it already was.
+    bool prepare();
+
     /// The figure that a view of this name shows, if this page has it and it has data.
     virtual Figure* figure(const QString& view);
 

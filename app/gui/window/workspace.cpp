@@ -17,6 +17,10 @@ Workspace::Workspace(Document& document) : m_document(document), m_sidebar(new S
     connect(&document, &Document::announced, this,
             [this](const QString& message) { m_notice->announce(message); });
 
+    m_idle.setInterval(150);
+    connect(&m_idle, &QTimer::timeout, this, &Workspace::prepareOnePage);
+    connect(&document, &Document::contentsChanged, &m_idle, qOverload<>(&QTimer::start));
+
     // The Runs page says these itself.
     const auto elsewhere = [this] { return currentPage()->objectName() != "runs"; };
     const Jobs* jobs = &document.jobs();
@@ -49,6 +53,16 @@ Page* Workspace::pageFor(const QString& page)
         m_stack->addWidget(made);
     }
     return m_pages.value(entry.view);
+}
+
+void Workspace::prepareOnePage()
+{
+    if (!m_document.isSettled() || m_document.jobs().isImporting() || m_document.jobs().isRunning())
+        return;
+    if (std::ranges::none_of(pageEntries(), [this](const PageEntry& entry) {
+            return pageFor(entry.view)->prepare();
+        }))
+        m_idle.stop();
 }
 
 void Workspace::remember()
@@ -103,6 +117,7 @@ QJsonObject Workspace::saveViews() const
 void Workspace::restoreViews(const QJsonObject& views)
 {
     m_savedViews = views;
+    m_idle.start();
     bringForward(pageFor(views["current"].toString()));
 }
 

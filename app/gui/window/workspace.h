@@ -33,6 +33,7 @@ public:
 
 private:
     Page* pageFor(const QString& page);
+    void prepareOnePage();
     void remember();
     void bringForward(Page* page);
     void reportImport(const ImportSummary& summary);
@@ -42,6 +43,7 @@ private:
     QStackedWidget* m_stack = new QStackedWidget;
     Notice* m_notice = nullptr;
     QMap<QString, Page*> m_pages; ///< Each is built when it is first asked for.
+    QTimer m_idle;
     QJsonObject m_savedViews;
     QList<ViewState> m_history;
 };
