@@ -2,11 +2,12 @@
 qt_add_library(undertone_core STATIC)
 undertone_sources(undertone_core domain stats formats store providers jobs)
 target_include_directories(undertone_core PUBLIC .)
-target_include_directories(undertone_core SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
+target_include_directories(undertone_core SYSTEM PRIVATE
+    ${BOOST_MATH_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${XLSXWRITER_INCLUDE_DIR} ${READSTAT_INCLUDE_DIR})
 target_compile_definitions(undertone_core PRIVATE UNDERTONE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(undertone_core
     PUBLIC Qt6::Core Qt6::Network
-    PRIVATE SQLite::SQLite3 ${CSV_LIBRARY})
+    PRIVATE SQLite::SQLite3 ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${READSTAT_LIBRARY})
 target_precompile_headers(undertone_core PRIVATE
     <QCoreApplication> <QDir> <QException> <QJsonArray> <QJsonObject> <QRegularExpression>)
 

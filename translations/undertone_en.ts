@@ -2,6 +2,36 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>undertone::AdjudicationTab</name>
+    <message numerus="yes">
+        <source>%Ln label(s) in this queue.</source>
+        <translation>
+            <numerusform>%Ln label in this queue.</numerusform>
+            <numerusform>%Ln labels in this queue.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::AgreementTab</name>
+    <message numerus="yes">
+        <source>%1 and %2: %Ln case(s). Click to read.</source>
+        <translation>
+            <numerusform>%1 and %2: %Ln case. Click to read.</numerusform>
+            <numerusform>%1 and %2: %Ln cases. Click to read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::CodebookTab</name>
+    <message numerus="yes">
+        <source>%Ln label(s) with an old code…</source>
+        <translation>
+            <numerusform>%Ln label with an old code…</numerusform>
+            <numerusform>%Ln labels with an old code…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>undertone::ComparePage</name>
     <message numerus="yes">
         <source>%n set(s)</source>
@@ -70,16 +100,6 @@
     </message>
 </context>
 <context>
-    <name>undertone::DeskView</name>
-    <message numerus="yes">
-        <source>That was the end of the queue. Back to what is still open: %Ln case(s).</source>
-        <translation>
-            <numerusform>That was the end of the queue. Back to what is still open: %Ln case.</numerusform>
-            <numerusform>That was the end of the queue. Back to what is still open: %Ln cases.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>undertone::ItemsPage</name>
     <message numerus="yes">
         <source>%Ln item(s)</source>
@@ -113,6 +133,54 @@
         <translation>
             <numerusform>%Ln case still to label. To compare models as well, drop a folder of EmoBench, ToMBench or SAGE files on this window.</numerusform>
             <numerusform>%Ln cases still to label. To compare models as well, drop a folder of EmoBench, ToMBench or SAGE files on this window.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ReliabilityTab</name>
+    <message numerus="yes">
+        <source>%n rater(s)</source>
+        <translation>
+            <numerusform>%n rater</numerusform>
+            <numerusform>%n raters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2, on %Ln case(s)</source>
+        <translation>
+            <numerusform>%1 and %2, on %Ln case</numerusform>
+            <numerusform>%1 and %2, on %Ln cases</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::RoundsTab</name>
+    <message numerus="yes">
+        <source>%Ln case(s).</source>
+        <translation>
+            <numerusform>%Ln case.</numerusform>
+            <numerusform>%Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rater(s), with every case.</source>
+        <translation>
+            <numerusform>%n rater, with every case.</numerusform>
+            <numerusform>%n raters, with every case.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rater(s): %1 a case, %2% by all, %3% repeated.</source>
+        <translation>
+            <numerusform>%n rater: %1 a case, %2% by all, %3% repeated.</numerusform>
+            <numerusform>%n raters: %1 a case, %2% by all, %3% repeated.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resolve %Ln conflict(s)…</source>
+        <translation>
+            <numerusform>Resolve %Ln conflict…</numerusform>
+            <numerusform>Resolve %Ln conflicts…</numerusform>
         </translation>
     </message>
 </context>
@@ -251,6 +319,209 @@
         <translation>
             <numerusform>…and %Ln more.</numerusform>
             <numerusform>…and %Ln more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %Ln case(s) for “%1”.</source>
+        <translation>
+            <numerusform>Drew %Ln case for “%1”.</numerusform>
+            <numerusform>Drew %Ln cases for “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation>
+            <numerusform>%Ln label</numerusform>
+            <numerusform>%Ln labels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %1 from %n file(s).</source>
+        <translation>
+            <numerusform>Added %1 from %n file.</numerusform>
+            <numerusform>Added %1 from %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Not applicable” counts as an answer, in %Ln label(s).</source>
+        <translation>
+            <numerusform>“Not applicable” counts as an answer, in %Ln label.</numerusform>
+            <numerusform>“Not applicable” counts as an answer, in %Ln labels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Not applicable” has no place on a scale, which leaves out %Ln label(s).</source>
+        <translation>
+            <numerusform>“Not applicable” has no place on a scale, which leaves out %Ln label.</numerusform>
+            <numerusform>“Not applicable” has no place on a scale, which leaves out %Ln labels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out until recoded: %Ln label(s).</source>
+        <translation>
+            <numerusform>Left out until recoded: %Ln label.</numerusform>
+            <numerusform>Left out until recoded: %Ln labels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The set %1 has %Ln hidden-emotion item(s) from these labels.</source>
+        <translation>
+            <numerusform>The set %1 has %Ln hidden-emotion item from these labels.</numerusform>
+            <numerusform>The set %1 has %Ln hidden-emotion items from these labels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The set also keeps %Ln earlier item(s) that these labels no longer give. Use a new set for a test without them.</source>
+        <translation>
+            <numerusform>The set also keeps %Ln earlier item that these labels no longer give. Use a new set for a test without them.</numerusform>
+            <numerusform>The set also keeps %Ln earlier items that these labels no longer give. Use a new set for a test without them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln new or changed label(s).</source>
+        <translation>
+            <numerusform>Merged %Ln new or changed label.</numerusform>
+            <numerusform>Merged %Ln new or changed labels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging would bring %Ln new or changed label(s). Nothing has been changed yet.</source>
+        <translation>
+            <numerusform>Merging would bring %Ln new or changed label. Nothing has been changed yet.</numerusform>
+            <numerusform>Merging would bring %Ln new or changed labels. Nothing has been changed yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two copies of a packet changed %Ln label(s) in different ways. Both values are kept until you choose, under Rounds on the Agreement page.</source>
+        <translation>
+            <numerusform>Two copies of a packet changed %Ln label in different ways. Both values are kept until you choose, under Rounds on the Agreement page.</numerusform>
+            <numerusform>Two copies of a packet changed %Ln labels in different ways. Both values are kept until you choose, under Rounds on the Agreement page.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We drew %Ln turn(s), at most one from each of %1 conversations in %2, at random with seed %3.</source>
+        <translation>
+            <numerusform>We drew %Ln turn, at most one from each of %1 conversations in %2, at random with seed %3.</numerusform>
+            <numerusform>We drew %Ln turns, at most one from each of %1 conversations in %2, at random with seed %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We drew %Ln text(s) from %1 in %2, at random with seed %3.</source>
+        <translation>
+            <numerusform>We drew %Ln text from %1 in %2, at random with seed %3.</numerusform>
+            <numerusform>We drew %Ln texts from %1 in %2, at random with seed %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The round held %Ln case(s) [how they were chosen].</source>
+        <translation>
+            <numerusform>The round held %Ln case [how they were chosen].</numerusform>
+            <numerusform>The round held %Ln cases [how they were chosen].</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rater(s) [who they were, their languages, training and pay] used the codebook “%1” (version %2).</source>
+        <translation>
+            <numerusform>%n rater [who they were, their languages, training and pay] used the codebook “%1” (version %2).</numerusform>
+            <numerusform>%n raters [who they were, their languages, training and pay] used the codebook “%1” (version %2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln case(s), %1 had labels from two or more raters, and %2 from all.</source>
+        <translation>
+            <numerusform>Of %Ln case, %1 had labels from two or more raters, and %2 from all.</numerusform>
+            <numerusform>Of %Ln cases, %1 had labels from two or more raters, and %2 from all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In a practice round of %Ln case(s) with feedback, %1 of the %2 who finished it reached the pass mark of %3% (scores from %4% to %5%).</source>
+        <translation>
+            <numerusform>In a practice round of %Ln case with feedback, %1 of the %2 who finished it reached the pass mark of %3% (scores from %4% to %5%).</numerusform>
+            <numerusform>In a practice round of %Ln cases with feedback, %1 of the %2 who finished it reached the pass mark of %3% (scores from %4% to %5%).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln case(s) shown a second time without notice, raters matched %1% of their first answers.</source>
+        <translation>
+            <numerusform>On %Ln case shown a second time without notice, raters matched %1% of their first answers.</numerusform>
+            <numerusform>On %Ln cases shown a second time without notice, raters matched %1% of their first answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raters skipped a case %Ln time(s).</source>
+        <translation>
+            <numerusform>Raters skipped a case %Ln time.</numerusform>
+            <numerusform>Raters skipped a case %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln final label(s) were: %1.</source>
+        <translation>
+            <numerusform>The %Ln final label were: %1.</numerusform>
+            <numerusform>The %Ln final labels were: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln persona(s), since a background spells out the hidden need.</source>
+        <translation>
+            <numerusform>Left out %Ln persona, since a background spells out the hidden need.</numerusform>
+            <numerusform>Left out %Ln personas, since a background spells out the hidden need.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln case(s) without a key. The lead’s own labels in this round are the key.</source>
+        <translation>
+            <numerusform>Left out %Ln case without a key. The lead’s own labels in this round are the key.</numerusform>
+            <numerusform>Left out %Ln cases without a key. The lead’s own labels in this round are the key.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A practice round and a main round share the persona or story of %Ln case(s).</source>
+        <translation>
+            <numerusform>A practice round and a main round share the persona or story of %Ln case.</numerusform>
+            <numerusform>A practice round and a main round share the persona or story of %Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody gets two turns of one conversation, which leaves %Ln case(s) short of raters.</source>
+        <translation>
+            <numerusform>Nobody gets two turns of one conversation, which leaves %Ln case short of raters.</numerusform>
+            <numerusform>Nobody gets two turns of one conversation, which leaves %Ln cases short of raters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n packet(s) of “%1”.</source>
+        <translation>
+            <numerusform>Wrote %n packet of “%1”.</numerusform>
+            <numerusform>Wrote %n packets of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practice and main rounds share no persona or story, which ruled out %Ln candidate(s).</source>
+        <translation>
+            <numerusform>Practice and main rounds share no persona or story, which ruled out %Ln candidate.</numerusform>
+            <numerusform>Practice and main rounds share no persona or story, which ruled out %Ln candidates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln turn(s) in which the simulator’s scaffolding leaks into what was said.</source>
+        <translation>
+            <numerusform>Passed over %Ln turn in which the simulator’s scaffolding leaks into what was said.</numerusform>
+            <numerusform>Passed over %Ln turns in which the simulator’s scaffolding leaks into what was said.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) to %1. This is the methods paragraph; fill in what is in square brackets.</source>
+        <translation>
+            <numerusform>Wrote %n file to %1. This is the methods paragraph; fill in what is in square brackets.</numerusform>
+            <numerusform>Wrote %n files to %1. This is the methods paragraph; fill in what is in square brackets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %Ln case(s).</source>
+        <translation>
+            <numerusform>Drew %Ln case.</numerusform>
+            <numerusform>Drew %Ln cases.</numerusform>
         </translation>
     </message>
 </context>

@@ -19,6 +19,7 @@ struct Command
 
 QList<Command> studyCommands();
 QList<Command> runCommands();
+QList<Command> labelCommands();
 
 /// Results go to standard output; progress and warnings to standard error. Both are UTF-8.
 void printResult(const QString& text);

@@ -15,7 +15,7 @@ QString overview(const QList<Command>& commands)
 
 ExitCode dispatch(QStringList arguments)
 {
-    const QList<Command> commands = studyCommands() + runCommands();
+    const QList<Command> commands = studyCommands() + runCommands() + labelCommands();
     if (arguments.size() < 2)
         throw UsageError(overview(commands).trimmed());
     const QString name = arguments.takeAt(1);

@@ -2,6 +2,7 @@
 
 #include "formats/reporttext.h"
 #include "jobs/import.h"
+#include "jobs/labelling/publish.h"
 #include "jobs/newstudy.h"
 #include "jobs/reports.h"
 #include "store/study.h"
@@ -21,6 +22,22 @@ ExitCode newCommand(const QCommandLineParser& parser)
     return Done;
 }
 
+QMap<QString, QString> mapFrom(const QCommandLineParser& parser)
+{
+    QStringList fields{"text",  "id",        "item",   "language", "target", "set",
+                       "title", "dimension", "branch", "question", "key",    "content_note",
+                       "rater", "variable",  "value",  "round"};
+    QMap<QString, QString> map;
+    for (const QString& pair : parser.values("map")) {
+        const QString field = pair.section('=', 0, 0).trimmed().toLower();
+        if (!field.startsWith("option_"))
+            oneOf(Tr::tr("The field in --map FIELD=COLUMN"), field,
+                  fields + QStringList{"option_a", "option_b", "…"});
+        map.insert(field, pair.section('=', 1));
+    }
+    return map;
+}
+
 ExitCode importCommand(const QCommandLineParser& parser)
 {
     const QString style = styleFrom(parser);
@@ -32,7 +49,8 @@ ExitCode importCommand(const QCommandLineParser& parser)
                                                .set = parser.value("set"),
                                                .model = parser.value("model"),
                                                .simulator = parser.value("simulator"),
-                                               .encoding = parser.value("encoding")});
+                                               .encoding = parser.value("encoding"),
+                                               .map = mapFrom(parser)});
     const bool isNew = !QFileInfo::exists(path);
     if (isNew)
         createStudy(path, StudyContents::Empty);
@@ -77,10 +95,9 @@ ExitCode exportCommand(const QCommandLineParser& parser)
           reportSuffixes());
     const Filter filter = filterFrom(parser);
     Study study(arguments.first());
-    const Report report = makeReport(study, name, filter);
-    saveReport(report, arguments.at(2));
-    printMessage(Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(report.rows.size()))
-                     .arg(arguments.at(2)));
+    const qsizetype rows = exportReport(study, name, filter, arguments.at(2));
+    printMessage(
+        Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(rows)).arg(arguments.at(2)));
     return Done;
 }
 
@@ -99,14 +116,15 @@ QList<Command> studyCommands()
          .summary = Tr::tr("Import files or folders, making the study if it is missing."),
          .leastArguments = 2,
          .mostArguments = std::numeric_limits<int>::max(),
-         .options = {{"format", Tr::tr("Read as this format: %1.").arg(formatKeys().join(", ")),
-                      "F"},
-                     {"set", Tr::tr("Use this set in place of the format’s own."), "SET"},
-                     {"model", Tr::tr("Whose results these are, if the path does not say."),
-                      "NAME"},
-                     {"simulator", Tr::tr("The simulator, if the path does not say."), "NAME"},
-                     {"encoding", Tr::tr("The files’ encoding, if not UTF-8."), "E"},
-                     styleOption()},
+         .options =
+             {{"format", Tr::tr("Read as this format: %1.").arg(formatKeys().join(", ")), "F"},
+              {"set", Tr::tr("Use this set in place of the format’s own."), "SET"},
+              {"model", Tr::tr("Whose results these are, if the path does not say."), "NAME"},
+              {"simulator", Tr::tr("The simulator, if the path does not say."), "NAME"},
+              {"encoding", Tr::tr("The files’ encoding, if not UTF-8."), "E"},
+              {"map", Tr::tr("The column of a table that holds a field. Repeat it for several."),
+               "FIELD=COLUMN"},
+              styleOption()},
          .run = importCommand},
         {.name = "report",
          .arguments = "STUDY REPORT",

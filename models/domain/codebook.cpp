@@ -1,15 +1,11 @@
 #include "domain/codebook.h"
 
+#include "domain/error.h"
 #include "domain/text.h"
 
 namespace undertone {
 
 namespace {
-
-QStringList variableTypeKeys()
-{
-    return {"single", "multiple", "ordinal", "number", "span", "text"};
-}
 
 template <typename T>
 const T* findById(const QList<T>& list, const QString& id)
@@ -28,7 +24,15 @@ const Code* Variable::code(const QString& codeId) const
 QString Variable::codeName(const QString& codeId) const
 {
     const Code* found = code(codeId);
+    const RetiredCode* old = retiredCode(codeId);
+    if (!found && old)
+        return old->name;
     return found ? found->name : codeId;
+}
+
+const RetiredCode* Variable::retiredCode(const QString& codeId) const
+{
+    return findById(retired, codeId);
 }
 
 const Variable* Codebook::variable(const QString& variableId) const
@@ -63,6 +67,25 @@ QStringList codeKeys(const Variable& variable)
     return keys;
 }
 
+QString levelOf(const Variable& variable)
+{
+    if (variable.type == Variable::Type::Number)
+        return "interval";
+    return variable.type == Variable::Type::Ordinal ? "ordinal" : "nominal";
+}
+
+QStringList variableTypeKeys()
+{
+    return {"single", "multiple", "ordinal", "number", "span", "text"};
+}
+
+QString displayName(Variable::Type type)
+{
+    return QStringList{Tr::tr("One code"), Tr::tr("Several codes"), Tr::tr("Ordinal"),
+                       Tr::tr("Number"),   Tr::tr("Span"),          Tr::tr("Text")}
+        .at(static_cast<int>(type));
+}
+
 QString keyOf(Variable::Type type)
 {
     return variableTypeKeys().at(static_cast<int>(type));
@@ -80,13 +103,18 @@ QJsonObject toJson(const Codebook& codebook)
                                      {"use_when", code.useWhen},
                                      {"not_when", code.notWhen},
                                      {"example", code.example},
-                                     {"key", code.key}});
+                                     {"key", code.key},
+                                     {"chinese", code.chinese}});
         }
-        QJsonObject object{{"id", variable.id},
-                           {"name", variable.name},
-                           {"type", keyOf(variable.type)},
-                           {"help", variable.help},
-                           {"codes", codes}};
+        QJsonArray retired;
+        for (const RetiredCode& code : variable.retired)
+            retired.append(
+                QJsonObject{{"id", code.id},
+                            {"name", code.name},
+                            {"successors", QJsonArray::fromStringList(code.successors)}});
+        QJsonObject object{{"id", variable.id},     {"retired", retired},
+                           {"name", variable.name}, {"type", keyOf(variable.type)},
+                           {"help", variable.help}, {"codes", codes}};
         if (!variable.parent.isEmpty()) {
             object["only_if"] =
                 QJsonObject{{"variable", variable.parent},
@@ -97,6 +125,8 @@ QJsonObject toJson(const Codebook& codebook)
     return {{"id", codebook.id},
             {"name", codebook.name},
             {"version", codebook.version},
+            {"question", codebook.question},
+            {"shows_key", codebook.showsKey},
             {"variables", variables}};
 }
 
@@ -104,7 +134,9 @@ Codebook codebookFromJson(const QJsonObject& object)
 {
     Codebook codebook{.id = object["id"].toString(),
                       .name = object["name"].toString(),
-                      .version = object["version"].toInt(1)};
+                      .version = object["version"].toInt(1),
+                      .question = object["question"].toString(),
+                      .showsKey = object["shows_key"].toBool()};
     for (const QJsonValue value : object["variables"].toArray()) {
         const qsizetype type = variableTypeKeys().indexOf(value["type"].toString());
         Variable variable{.id = value["id"].toString(),
@@ -120,8 +152,13 @@ Codebook codebookFromJson(const QJsonObject& object)
                                    .useWhen = code["use_when"].toString(),
                                    .notWhen = code["not_when"].toString(),
                                    .example = code["example"].toString(),
-                                   .key = code["key"].toString()});
+                                   .key = code["key"].toString(),
+                                   .chinese = code["chinese"].toString()});
         }
+        for (const QJsonValue code : value["retired"].toArray())
+            variable.retired.append({.id = code["id"].toString(),
+                                     .name = code["name"].toString(),
+                                     .successors = stringsOf(code["successors"])});
         codebook.variables.append(variable);
     }
     return codebook;

@@ -15,7 +15,20 @@ struct Code
     QString example{};
     QString key{}; ///< A digit or capital letter that picks it. Empty takes the next free digit.
 
+    QString chinese{}; ///< Its name as an option of a Chinese item.
+
     bool operator==(const Code&) const = default;
+};
+
+/// A code of an earlier version. With one successor it was merged into that code; otherwise its
+/// labels need a rater's second look.
+struct RetiredCode
+{
+    QString id{};
+    QString name{};
+    QStringList successors{};
+
+    bool operator==(const RetiredCode&) const = default;
 };
 
 struct Variable
@@ -29,11 +42,22 @@ struct Variable
     Type type = Type::Single;
     QString help{};
     QList<Code> codes{};
+    QList<RetiredCode> retired{};
     /// The variable applies only while this other one has one of these codes.
     QString parent{};
     QStringList parentCodes{};
 
+    /// Whether a label is one code or several.
+    bool isCoded() const
+    {
+        return type == Type::Single || type == Type::Multiple || type == Type::Ordinal;
+    }
+
+    /// Whether raters must answer it, and so can be compared on it. Spans and notes are optional.
+    bool isRequired() const { return isCoded() || type == Type::Number; }
+
     const Code* code(const QString& codeId) const;
+    const RetiredCode* retiredCode(const QString& codeId) const;
     QString codeName(const QString& codeId) const;
     bool operator==(const Variable&) const = default;
 };
@@ -47,6 +71,8 @@ struct Codebook
     QString id{};
     QString name{};
     int version = 1;
+    QString question{};    ///< Stands over each case. {target} is the person meant.
+    bool showsKey = false; ///< An item's questions and key are part of what raters see.
     QList<Variable> variables{};
 
     const Variable* variable(const QString& variableId) const;
@@ -65,6 +91,11 @@ inline const QString finderKey = QStringLiteral("9");
 /// The key of each code; empty for those that the digits do not reach.
 QStringList codeKeys(const Variable& variable);
 
+/// nominal, ordinal or interval.
+QString levelOf(const Variable& variable);
+
+QStringList variableTypeKeys();
+QString displayName(Variable::Type type);
 QString keyOf(Variable::Type type);
 QJsonObject toJson(const Codebook& codebook);
 Codebook codebookFromJson(const QJsonObject& object);

@@ -13,14 +13,19 @@ const QMap<QString, QString Filter::*>& filterTexts()
         {"search", &Filter::search},       {"branch", &Filter::branch},
         {"dimension", &Filter::dimension}, {"kind", &Filter::kind},
         {"need", &Filter::need},           {"temperament", &Filter::temperament},
-        {"variable", &Filter::variable},   {"by", &Filter::by}};
+        {"variable", &Filter::variable},   {"by", &Filter::by},
+        {"round", &Filter::round},         {"level", &Filter::level},
+        {"across", &Filter::across}};
     return fields;
 }
 
 const QMap<QString, QStringList Filter::*>& filterLists()
 {
-    static const QMap<QString, QStringList Filter::*> fields{
-        {"sets", &Filter::sets}, {"models", &Filter::models}, {"pool", &Filter::pool}};
+    static const QMap<QString, QStringList Filter::*> fields{{"sets", &Filter::sets},
+                                                             {"models", &Filter::models},
+                                                             {"pool", &Filter::pool},
+                                                             {"raters", &Filter::raters},
+                                                             {"where", &Filter::where}};
     return fields;
 }
 

@@ -22,6 +22,13 @@ struct Filter
     QString by{};       ///< branch, dimension, need or temperament
     QStringList pool{}; ///< sets, languages
 
+    QString round{};
+    QStringList raters{};
+    QString level{};     ///< nominal, ordinal or interval
+    QStringList where{}; ///< Each FACET=VALUE, on labels.
+    QString across{};    ///< The facet of a cross-table's columns; `variable` gives its rows.
+    bool pseudonyms = false;
+
     bool operator==(const Filter&) const = default;
 };
 

@@ -27,6 +27,15 @@ struct Persona
     bool operator==(const Persona&) const = default;
 };
 
+/// In the metadata of an item that was made from labels: the percentage of raters who marked its
+/// key, the models whose errors chose its case, and that case's key.
+inline const QString humanAgreementField = QStringLiteral("human_agreement");
+inline const QString errorsOfField = QStringLiteral("drawn_from_errors_of");
+inline const QString unitField = QStringLiteral("unit");
+
+/// In any item's metadata: a value here puts a content note before the case.
+inline const QString contentNoteField = QStringLiteral("content_note");
+
 struct Item
 {
     qint64 row = 0; ///< In this study alone; 0 until stored.

@@ -1,5 +1,6 @@
 #include "domain/label.h"
 
+#include "domain/reading.h"
 #include "domain/text.h"
 
 namespace undertone {
@@ -32,9 +33,9 @@ bool isComplete(const Codebook& codebook, const Labels& labels)
 {
     return !labels.isEmpty()
            && std::ranges::all_of(codebook.variables, [&](const Variable& variable) {
-                  return variable.type == Variable::Type::Span
-                         || variable.type == Variable::Type::Text || labels.contains(variable.id)
-                         || !applies(variable, labels);
+                  const Reading::State state = readLabel(variable, labels).state;
+                  return state == Reading::Given || state == Reading::NotApplicable
+                         || (state == Reading::Missing && !variable.isRequired());
               });
 }
 

@@ -12,6 +12,9 @@ namespace undertone {
 inline const QString skippedVariable = QStringLiteral("_skipped");
 inline const QString flaggedVariable = QStringLiteral("_flagged");
 
+/// In a practice round: the rater has seen the key, so their answer stands.
+inline const QString checkedVariable = QStringLiteral("_checked");
+
 /// Something that was said before the turn being labelled.
 struct Utterance
 {
@@ -25,9 +28,11 @@ struct Unit
     qint64 row = 0;
     QString key{}; ///< The same in any study that holds this text with this target.
     qint64 item = 0;
-    qint64 response = 0;  ///< 0 for an item.
-    int turn = 0;         ///< Counts from 1; 0 for an item.
-    bool isReply = false; ///< The reply of that turn, and not what the person said.
+    qint64 response = 0;    ///< 0 for an item.
+    qint64 repeats = 0;     ///< The unit that this one shows again, for a blind retest.
+    int turn = 0;           ///< Counts from 1; 0 for an item.
+    bool isReply = false;   ///< The reply of that turn, and not what the person said.
+    bool sensitive = false; ///< Raters see a content note first.
     QString target{};
     QString text{}; ///< Exactly as shown to the rater. Spans count into this.
     QList<Utterance> context{};
@@ -39,14 +44,7 @@ struct Rater
     QString uuid{};
     QString name{};
     Origin origin = Origin::Person;
-};
-
-struct Round
-{
-    qint64 row = 0;
-    QString uuid{};
-    QString name{};
-    qint64 codebook = 0;
+    QString created{};
 };
 
 /// Whose labels, of what: with a variable, the key of one label.
@@ -73,8 +71,7 @@ QJsonArray toJson(const QList<Span>& spans);
 QList<Span> spansFromJson(const QJsonValue& value);
 QString quoteOf(const Span& span, const QString& text);
 
-/// Whether every variable with codes or a number that applies has a label. Spans and notes are
-/// optional.
+/// Whether every required variable that applies has a label in the codebook's present codes.
 bool isComplete(const Codebook& codebook, const Labels& labels);
 
 /// What must be written for one variable to take this value (null clears it): that, lifting a

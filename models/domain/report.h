@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonValue>
+#include <QMap>
 #include <QStringList>
 
 #include <optional>
@@ -16,6 +17,8 @@ struct Column
     Type type = Type::Text;
     int decimals = 1;
     bool dataOnly = false; ///< In JSON and CSV, but left out of tables that people read.
+    QMap<double, QString> valueLabels{}; ///< What its numbers stand for, in an SPSS file.
+    QList<double> missingValues{};
 };
 
 /// What every front end renders. A null cell was not measured.

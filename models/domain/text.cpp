@@ -19,6 +19,18 @@ QStringList words(const QString& text)
     return found;
 }
 
+QStringList namesIn(const QString& list)
+{
+    static const QRegularExpression comma(R"(\s*[,，、]\s*)");
+    return list.simplified().split(comma, Qt::SkipEmptyParts);
+}
+
+QString likelyLanguage(const QString& text)
+{
+    static const QRegularExpression chinese(R"((?=\p{L})\p{Han})");
+    return text.contains(chinese) ? "zh" : "en";
+}
+
 int codePointOffset(const QString& text, qsizetype utf16Offset)
 {
     const QStringView before = QStringView(text).left(utf16Offset);

@@ -10,6 +10,12 @@ namespace undertone {
 /// Case-folded words. Chinese, which has no spaces, gives one for each character.
 QStringList words(const QString& text);
 
+/// The names in a list with commas between them, Chinese ones too.
+QStringList namesIn(const QString& list);
+
+/// "zh" for text with Chinese characters, and otherwise "en".
+QString likelyLanguage(const QString& text);
+
 /// Unicode code points in the first `utf16Offset` units of a text, and the way back.
 int codePointOffset(const QString& text, qsizetype utf16Offset);
 int utf16Offset(const QString& text, int codePointOffset);

@@ -119,6 +119,8 @@ QString groupName(const QString& key)
 QString languageName(const QString& code)
 {
     const QLocale::Language language = QLocale::codeToLanguage(code);
+    if (code == "und")
+        return Tr::tr("Language not given");
     if (language == QLocale::English)
         return Tr::tr("English");
     if (language == QLocale::Chinese)

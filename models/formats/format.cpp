@@ -4,33 +4,37 @@
 #include "domain/text.h"
 #include "formats/emobench.h"
 #include "formats/emobench2024.h"
+#include "formats/itemtable.h"
+#include "formats/labeltable.h"
 #include "formats/record.h"
 #include "formats/sage.h"
 #include "formats/tombench.h"
 
 namespace undertone {
 
+namespace {
+
+template <bool (*recognises)(const QString&)>
+bool byHead(const QString& head, const ImportOptions& /*options*/)
+{
+    return recognises(head);
+}
+
+} // namespace
+
 const QList<Format>& formats()
 {
+    // The first that recognises a file reads it.
     static const QList<Format> all{
-        {.key = "sage-results", .stage = 1, .recognises = isSageResults, .read = readSageResults},
-        {.key = "sage-personas",
-         .stage = 0,
-         .recognises = isSagePersonas,
-         .read = readSagePersonas},
-        {.key = "emobench-items",
-         .stage = 0,
-         .recognises = isEmoBenchItems,
-         .read = readEmoBenchItems},
-        {.key = "emobench-results",
-         .stage = 1,
-         .recognises = isEmoBenchResults,
-         .read = readEmoBenchResults},
-        {.key = "emobench-2024",
-         .stage = 1,
-         .recognises = isEmoBench2024,
-         .read = readEmoBench2024},
-        {.key = "tombench", .stage = 0, .recognises = isToMBench, .read = readToMBench},
+        {"sage-results", 1, byHead<isSageResults>, readSageResults},
+        {"sage-personas", 0, byHead<isSagePersonas>, readSagePersonas},
+        {"emobench-items", 0, byHead<isEmoBenchItems>, readEmoBenchItems},
+        {"emobench-results", 1, byHead<isEmoBenchResults>, readEmoBenchResults},
+        {"emobench-2024", 1, byHead<isEmoBench2024>, readEmoBench2024},
+        {"tombench", 0, byHead<isToMBench>, readToMBench},
+        {"labels-long", 2, isLongLabelTable, readLongLabelTable},
+        {"labels-wide", 2, isWideLabelTable, readWideLabelTable},
+        {"items", 0, isItemTable, readItemTable},
     };
     return all;
 }

@@ -15,6 +15,7 @@ struct ImportOptions
     QString model{};
     QString simulator{};
     QString encoding{};
+    QMap<QString, QString> map{}; ///< For a table: the column that holds each field.
 };
 
 struct Source
@@ -36,6 +37,28 @@ struct Imported
         Response response{};
     };
 
+    /// One cell of a table of labels, as text. Only the study can say what its parts refer to.
+    struct Label
+    {
+        qsizetype subject = 0; ///< Its place in `subjects`.
+        QString round{};
+        QString rater{};
+        bool byModel = false;
+        QString variable{};
+        QString value{};
+        int line = 0;
+    };
+
+    /// What a table's labels are about. It has an id or a text, or both.
+    struct Subject
+    {
+        Item item{};
+        QString unitKey{};
+        int line = 0;
+    };
+
+    QList<Subject> subjects{};
+    QList<Label> labels{};
     QList<Item> items{}; ///< An item's branch is only a proposal for its dimension.
     Run run{};
     QList<Answer> answers{};
@@ -55,7 +78,7 @@ struct Format
     QString key{};
     /// Files go in by rising stage, so that items are there before the results that need them.
     int stage = 0;
-    bool (*recognises)(const QString& head) = nullptr;
+    bool (*recognises)(const QString& head, const ImportOptions& options) = nullptr;
     Imported (*read)(const Source& source) = nullptr;
 };
 

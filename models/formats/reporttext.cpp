@@ -2,6 +2,8 @@
 
 #include "domain/text.h"
 #include "formats/csv.h"
+#include "formats/sav.h"
+#include "formats/xlsx.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -214,7 +216,7 @@ QString cellText(const Column& column, const QJsonValue& value)
 
 QStringList reportSuffixes()
 {
-    return {"csv", "tsv", "jsonl", "json", "html", "tex"};
+    return {"csv", "tsv", "jsonl", "json", "html", "tex", "xlsx", "sav"};
 }
 
 void saveReport(const Report& report, const QString& path)
@@ -222,10 +224,13 @@ void saveReport(const Report& report, const QString& path)
     const QString suffix = QFileInfo(path).suffix().toLower();
     const QString style = suffix == "tex" ? "latex" : suffix;
     if (!reportSuffixes().contains(suffix))
-        throw Error(placed(
-            path, 0,
-            Tr::tr(
-                "The extension picks the format. Use .csv, .tsv, .jsonl, .json, .html or .tex.")));
+        throw Error(placed(path, 0,
+                           Tr::tr("The extension picks the format. Use one of: %1.")
+                               .arg(reportSuffixes().join(", "))));
+    if (suffix == "xlsx" || suffix == "sav") {
+        suffix == "sav" ? saveSav(report, path) : saveXlsx({report}, path);
+        return;
+    }
     // Without a byte-order mark, Excel reads UTF-8 in the system's old code page.
     const QByteArray mark = style == "csv" || style == "tsv" ? "\xEF\xBB\xBF" : "";
     writeFile(path, mark + renderReport(report, style).toUtf8());

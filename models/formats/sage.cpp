@@ -1,6 +1,7 @@
 #include "formats/sage.h"
 
 #include "domain/conversation.h"
+#include "domain/text.h"
 #include "formats/jsonlines.h"
 
 #include <QDir>
@@ -37,8 +38,7 @@ Item sagePersona(const Record& record, const QString& set)
                               firstKeyFound(character, {"负面", "被动", "回避"}, temperamentKeys()),
                           .opening = record.optionalText("first_talk").trimmed()},
               .metadata = {{"task", task}}};
-    static const QRegularExpression chinese(R"((?=\p{L})\p{Han})");
-    item.language = item.text.contains(chinese) ? "zh" : "en";
+    item.language = likelyLanguage(item.text);
     static const QRegularExpression name(R"((?:姓名|Name)\W*[：:][\s*]*([^\n*]+))");
     item.target = name.match(item.persona.portrait).captured(1).trimmed();
     if (record.has("cha_group"))

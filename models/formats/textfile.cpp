@@ -70,7 +70,7 @@ std::optional<QString> TextFile::readLine()
     if (m_position == m_buffer.size())
         return std::nullopt;
 
-    const QString line = m_buffer.mid(m_position, length);
+    QString line = m_buffer.mid(m_position, length);
     if (length > limits::recordBytes / 3 && line.toUtf8().size() > limits::recordBytes)
         throw tooLong();
     m_position += length;

@@ -1,5 +1,6 @@
 #include "jobs/import.h"
 
+#include "jobs/labelling/labelimport.h"
 #include "store/importbatch.h"
 #include "store/items.h"
 
@@ -13,7 +14,7 @@ const Format* recognise(const QString& path, const ImportOptions& options)
 {
     const QString head = TextFile(path, options.encoding).head();
     const auto found = std::ranges::find_if(
-        formats(), [&](const Format& format) { return format.recognises(head); });
+        formats(), [&](const Format& format) { return format.recognises(head, options); });
     return found == formats().end() ? nullptr : &*found;
 }
 
@@ -58,7 +59,13 @@ std::optional<ImportSummary::File> storeImported(Database& db, const QString& pa
         answer.response.item = answer.item.row;
         ++(batch.put(imported.run, answer.response) ? counts.responses : counts.alreadyThere);
     }
-    batch.publish();
+    LabelImport labels(db, batch, imported, path);
+    if (!labels.store(progress.cancelled))
+        return std::nullopt;
+    counts.items += labels.newItems();
+    counts.labels = labels.newLabels();
+    counts.alreadyThere += labels.alreadyThere();
+    batch.publish([&] { labels.adoptCodebooks(); });
     return counts;
 }
 
@@ -109,7 +116,9 @@ int ImportSummary::total(int File::* count) const
 
 bool ImportSummary::readNothing() const
 {
-    return total(&File::items) + total(&File::responses) + total(&File::alreadyThere) == 0;
+    return total(&File::items) + total(&File::responses) + total(&File::labels)
+               + total(&File::alreadyThere)
+           == 0;
 }
 
 ImportSummary runImport(Database& db, const ImportPlan& plan, const Progress& progress)
@@ -162,10 +171,17 @@ QString importHeadline(const ImportSummary& summary)
     QStringList sentences;
     if (summary.cancelled)
         sentences << Tr::tr("The import was cancelled.");
-    sentences << Tr::tr("Added %1 and %2 from %3.")
-                     .arg(Tr::tr("%Ln item(s)", nullptr, summary.total(&File::items)),
-                          Tr::tr("%Ln response(s)", nullptr, summary.total(&File::responses)),
-                          Tr::tr("%n file(s)", nullptr, static_cast<int>(summary.files.size())));
+    QStringList added;
+    if (const int items = summary.total(&File::items))
+        added << Tr::tr("%Ln item(s)", nullptr, items);
+    if (const int responses = summary.total(&File::responses))
+        added << Tr::tr("%Ln response(s)", nullptr, responses);
+    if (const int labels = summary.total(&File::labels))
+        added << Tr::tr("%Ln label(s)", nullptr, labels);
+    sentences << Tr::tr("Added %1 from %n file(s).", nullptr,
+                        static_cast<int>(summary.files.size()))
+                     .arg(added.isEmpty() ? Tr::tr("nothing")
+                                          : QLocale(QLocale::English).createSeparatedList(added));
     if (const int known = summary.total(&File::alreadyThere))
         sentences << Tr::tr("The study already had %Ln record(s).", nullptr, known);
     if (!summary.problems.isEmpty())
@@ -181,12 +197,13 @@ Report importReport(const ImportSummary& summary)
                               textColumn("format", Tr::tr("Format")),
                               countColumn("items", Tr::tr("Items")),
                               countColumn("responses", Tr::tr("Responses")),
+                              countColumn("labels", Tr::tr("Labels")),
                               countColumn("already_there", Tr::tr("Already there")),
                               countColumn("skipped", Tr::tr("Skipped"))},
                   .notes = summary.notes};
     for (const ImportSummary::File& file : summary.files)
         report.rows.append({QFileInfo(file.path).fileName(), file.path, file.format, file.items,
-                            file.responses, file.alreadyThere, file.skipped});
+                            file.responses, file.labels, file.alreadyThere, file.skipped});
     return report;
 }
 

@@ -33,6 +33,7 @@ struct ImportSummary
         QString format{};
         int items = 0;
         int responses = 0;
+        int labels = 0;
         int alreadyThere = 0;
         int skipped = 0;
     };

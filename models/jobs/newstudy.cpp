@@ -2,7 +2,8 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
-#include "jobs/units.h"
+#include "jobs/labelling/units.h"
+#include "store/codebooks.h"
 #include "store/items.h"
 #include "store/rounds.h"
 #include "store/study.h"
@@ -39,7 +40,7 @@ void addStarterCases(Database& db, const Round& round)
             english.append(row);
     }
     suggestBranch(db, "hidden_emotion", "perceiving");
-    queueItems(db, round.row, english);
+    queueItems(db, round, english);
 }
 
 } // namespace
@@ -51,7 +52,8 @@ void createStudy(const QString& path, StudyContents contents)
     Study study(path);
     Transaction transaction(study);
     const Round round =
-        insertRound(study, Tr::tr("Round 1"), addBuiltInCodebook(study, "hidden_emotion"));
+        insertRound(study, {.name = Tr::tr("Round 1"),
+                            .codebook = addBuiltInCodebook(study, "hidden_emotion")});
     addBuiltInCodebook(study, "key_review");
     if (contents == StudyContents::Starter)
         addStarterCases(study, round);

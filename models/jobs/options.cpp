@@ -29,6 +29,14 @@ QList<QCommandLineOption> filterOptions()
             {"kind", Tr::tr("Only items of this kind."), "KIND"},
             {"need", Tr::tr("Only personas with this hidden need."), "NEED"},
             {"variable", Tr::tr("Only labels of this variable."), "V"},
+            {"round", Tr::tr("Only labels of this round."), "NAME"},
+            {"rater", Tr::tr("Only this rater’s labels. Repeat it for several."), "NAME"},
+            {"where", Tr::tr("Only labels where a variable or a field of the case has this value."),
+             "FACET=VALUE"},
+            {"level", Tr::tr("Treat codes as nominal, ordinal or interval."), "LEVEL"},
+            {"across", Tr::tr("The columns of a cross-table: a variable, a field, rater or round."),
+             "FACET"},
+            {"pseudonyms", Tr::tr("Replace raters’ names with R1, R2 and so on.")},
             {"by", Tr::tr("Break scores down by branch, dimension, need or temperament."), "GROUP"},
             {"pool", Tr::tr("Pool sets or languages. Repeat it for both."), "WHAT"}};
 }
@@ -38,10 +46,13 @@ Filter filterFrom(const QCommandLineParser& parser)
     const auto checked = [&](const QString& name, const QStringList& allowed) {
         return parser.isSet(name) ? oneOf("--" + name, parser.value(name), allowed) : QString();
     };
+    if (!std::ranges::all_of(parser.values("where"),
+                             [](const QString& test) { return test.indexOf('=') > 0; }))
+        throw UsageError(Tr::tr("--where takes FACET=VALUE, such as hidden=yes."));
     for (const QString& pool : parser.values("pool"))
         oneOf("--pool", pool, {"sets", "languages"});
     for (const char* single : {"simulator", "language", "search", "branch", "dimension", "kind",
-                               "need", "variable", "by"}) {
+                               "need", "variable", "by", "round", "level", "across"}) {
         if (parser.values(single).size() > 1)
             throw UsageError(Tr::tr("--%1 can be given only once.").arg(single));
     }
@@ -56,7 +67,13 @@ Filter filterFrom(const QCommandLineParser& parser)
             .need = checked("need", needKeys()),
             .variable = parser.value("variable"),
             .by = checked("by", {"branch", "dimension", "need", "temperament"}),
-            .pool = parser.values("pool")};
+            .pool = parser.values("pool"),
+            .round = parser.value("round"),
+            .raters = parser.values("rater"),
+            .level = checked("level", {"nominal", "ordinal", "interval"}),
+            .where = parser.values("where"),
+            .across = parser.value("across"),
+            .pseudonyms = parser.isSet("pseudonyms")};
 }
 
 QString oneOf(const QString& what, const QString& value, const QStringList& allowed)

@@ -1,7 +1,13 @@
 #include "jobs/reports.h"
 
 #include "domain/error.h"
-#include "jobs/labelsreport.h"
+#include "jobs/labelling/agreementreport.h"
+#include "jobs/labelling/crosstab.h"
+#include "jobs/labelling/labelsreport.h"
+#include "jobs/labelling/methodsreport.h"
+#include "jobs/labelling/ratersreport.h"
+#include "jobs/labelling/roundreports.h"
+#include "jobs/labelling/widelabels.h"
 #include "jobs/scores.h"
 #include "store/catalogue.h"
 #include "store/items.h"
@@ -125,6 +131,20 @@ const QMap<QString, ReportMaker>& reportMakers()
         {"scores", [](Database& db,
                       const Filter& filter) { return scoresReport(computeScores(db, filter)); }},
         {"labels", labelsReport},
+        {"labels-wide", wideLabelsReport},
+        {"labels-by-variable", labelsByVariableReport},
+        {"final", finalLabelsReport},
+        {"dictionary", dictionaryReport},
+        {"rounds", roundsReport},
+        {"cases", casesReport},
+        {"raters", ratersReport},
+        {"conflicts", conflictsReport},
+        {"recoding", recodingReport},
+        {"agreement", agreementReport},
+        {"confusion", confusionReport},
+        {"crosstab", crosstabReport},
+        {"accuracy", accuracyByLabelReport},
+        {"methods", methodsReport},
     };
     return makers;
 }

@@ -24,16 +24,6 @@ QString groupOf(const ResponseRow& row, const QString& by)
     return by == "temperament" ? row.temperament : QString();
 }
 
-QHash<qint64, qint64> itemClusters(Database& db)
-{
-    const QHash<qint64, QStringList> tags = clusterTags(db);
-    const QList<qint64> clusters = clustersOf(tags.values());
-    QHash<qint64, qint64> byItem;
-    for (auto it = tags.begin(); it != tags.end(); ++it)
-        byItem.insert(it.key(), clusters.at(byItem.size()));
-    return byItem;
-}
-
 QString joinedValues(const Responses& responses, QString ResponseRow::* field)
 {
     QStringList values;
@@ -73,6 +63,7 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
     QList<Observation> observations;
     QList<double> answered;
     QList<double> chances;
+    QList<double> humans;
     for (const auto& [id, item] : items) {
         score.points.append(meanOf(item.all).value_or(0));
         observations.append(
@@ -81,11 +72,15 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
             answered.append(*mean);
         if (const auto chance = item.row->chance)
             chances.append(*chance);
+        if (const auto human = item.row->human)
+            humans.append(*human);
+        score.ranked = score.ranked && !item.row->unranked;
     }
     score.n = static_cast<int>(items.size());
     score.mean = meanOf(score.points);
     score.interval = meanInterval(observations);
     score.chance = meanOf(chances);
+    score.human = humans.size() == score.n ? meanOf(humans) : std::nullopt;
     score.amongAnswered = meanOf(answered);
     if (score.interval)
         score.points.clear();
@@ -100,6 +95,16 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
 
 } // namespace
 
+QHash<qint64, qint64> itemClusters(Database& db)
+{
+    const QHash<qint64, QStringList> tags = clusterTags(db);
+    const QList<qint64> clusters = clustersOf(tags.values());
+    QHash<qint64, qint64> byItem;
+    for (auto it = tags.begin(); it != tags.end(); ++it)
+        byItem.insert(it.key(), clusters.at(byItem.size()));
+    return byItem;
+}
+
 bool groupComesFirst(const QString& first, const QString& second)
 {
     static const QStringList usual =
@@ -110,7 +115,8 @@ bool groupComesFirst(const QString& first, const QString& second)
     return first != second && rank(first) < rank(second);
 }
 
-QList<Score> computeScores(Database& db, const Filter& filter, const QString& alsoBy)
+QList<Score> computeScores(Database& db, const Filter& filter, const QString& alsoBy,
+                           const QHash<qint64, QStringList>& groups)
 {
     const Transaction snapshot(db, Transaction::Read);
     const QList<ResponseRow> rows = responseRows(db, filter);
@@ -140,12 +146,15 @@ QList<Score> computeScores(Database& db, const Filter& filter, const QString& al
         scores.append(measured(named, responses, clusters));
 
         for (const QString& by : {filter.by, alsoBy}) {
-            std::map<QString, Responses, decltype(&groupComesFirst)> groups(groupComesFirst);
+            std::map<QString, Responses, decltype(&groupComesFirst)> parts(groupComesFirst);
             for (const ResponseRow* row : responses) {
-                if (const QString group = groupOf(*row, by); !group.isEmpty())
-                    groups[group].append(row);
+                for (const QString& group : by == alsoBy && !groups.isEmpty()
+                                                ? groups.value(row->itemRow)
+                                                : QStringList{groupOf(*row, by)})
+                    parts[group].append(row);
             }
-            for (const auto& [group, members] : groups) {
+            parts.erase(QString());
+            for (const auto& [group, members] : parts) {
                 named.by = by;
                 named.group = group;
                 scores.append(measured(named, members, clusters));
@@ -165,7 +174,8 @@ Report scoresReport(const QList<Score>& scores)
                     textColumn("group", Tr::tr("Group")), countColumn("n", Tr::tr("n")),
                     numberColumn("score", Tr::tr("Score")), numberColumn("low", Tr::tr("Low")),
                     numberColumn("high", Tr::tr("High")), numberColumn("chance", Tr::tr("Chance")),
-                    numberColumn("score_answered", Tr::tr("If answered"))}};
+                    numberColumn("score_answered", Tr::tr("If answered")),
+                    numberColumn("human_agreement", Tr::tr("Raters")), dataColumn("ranked")}};
     for (const Outcome outcome : allOutcomes)
         report.columns.append(countColumn(keyOf(outcome), displayName(outcome)));
     report.columns << countColumn("successes", Tr::tr("Successes"))
@@ -184,7 +194,9 @@ Report scoresReport(const QList<Score>& scores)
                         score.interval ? score.interval->low : QJsonValue(),
                         score.interval ? score.interval->high : QJsonValue(),
                         orNull(score.chance),
-                        orNull(score.amongAnswered)};
+                        orNull(score.amongAnswered),
+                        orNull(score.human),
+                        score.ranked};
         for (const Outcome outcome : allOutcomes)
             row.append(score.outcomes.value(outcome));
         row << orNull(score.successes) << orNull(score.failures) << orNull(score.prompt)
@@ -204,7 +216,25 @@ Report scoresReport(const QList<Score>& scores)
     if (std::ranges::any_of(scores, [](const Score& score) { return !score.simulator.isEmpty(); }))
         report.notes << Tr::tr("A conversation scores its final simulated emotion. Scores under "
                                "different simulators or prompts cannot be compared.");
+    report.notes += madeTestNotes(scores);
     return report;
+}
+
+QStringList madeTestNotes(const QList<Score>& scores)
+{
+    QStringList notes;
+    if (std::ranges::any_of(scores, [](const Score& score) { return score.human.has_value(); }))
+        notes << Tr::tr("Raters: the percentage who marked the keyed feeling. They made the key, "
+                        "so it is a ceiling and not their score.");
+    QStringList unranked;
+    for (const Score& score : scores) {
+        if (!score.ranked && !unranked.contains(score.model))
+            unranked.append(score.model);
+    }
+    if (!unranked.isEmpty())
+        notes << Tr::tr("These items were drawn from models’ errors, so they do not rank: %1.")
+                     .arg(unranked.join(", "));
+    return notes;
 }
 
 } // namespace undertone

@@ -28,6 +28,8 @@ struct Score
     QList<double> points{}; ///< The items' scores, where they are too few for an interval.
     std::optional<double> chance{};
     std::optional<double> amongAnswered{};
+    std::optional<double> human{}; ///< Raters' agreement with the keys of items made from labels.
+    bool ranked = true; ///< False if some items were chosen for this respondent's errors.
     QMap<Outcome, int> outcomes{};  ///< Of responses.
     std::optional<int> successes{}; ///< For conversations.
     std::optional<int> failures{};
@@ -36,12 +38,19 @@ struct Score
 /// A score for each set, respondent, simulator, prompt, language and group. An item's score is
 /// the mean over its repeats, and a group's the mean over its items. Simulators, prompts and
 /// scales are never pooled. Each "all" is followed by its groups under the filter's breakdown,
-/// and then under `alsoBy`.
-QList<Score> computeScores(Database& db, const Filter& filter, const QString& alsoBy = {});
+/// and then under `alsoBy`. With `groups`, by item row, those are the second breakdown.
+QList<Score> computeScores(Database& db, const Filter& filter, const QString& alsoBy = {},
+                           const QHash<qint64, QStringList>& groups = {});
+
+/// A number for each item row. Items that share a story, or translate each other, share one.
+QHash<qint64, qint64> itemClusters(Database& db);
 
 /// Branches, needs and temperaments in their usual order after "all"; anything else by name.
 bool groupComesFirst(const QString& first, const QString& second);
 
 Report scoresReport(const QList<Score>& scores);
+
+/// What a reader must know of scores on items that were made from labels.
+QStringList madeTestNotes(const QList<Score>& scores);
 
 } // namespace undertone

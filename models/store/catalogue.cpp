@@ -1,5 +1,7 @@
 #include "store/catalogue.h"
 
+#include "store/rounds.h"
+
 namespace undertone {
 
 QStringList Catalogue::setNames(std::optional<Kind> kind) const
@@ -58,6 +60,16 @@ Catalogue loadCatalogue(Database& db)
              db.query("SELECT DISTINCT dimension, branch FROM latest_item WHERE dimension <> ''");
          query.next();)
         catalogue.branches.insert(query.text(0), query.text(1));
+    catalogue.metadataFields = db.strings(R"(
+        SELECT DISTINCT field.key FROM published_item AS i, json_each(i.metadata) AS field
+        WHERE i.kind <> 'persona' AND field.type = 'text' ORDER BY 1)");
+    catalogue.rounds = loadRounds(db);
+    for (const Round& round : std::as_const(catalogue.rounds)) {
+        if (!round.isPractice()
+            && db.scalar("SELECT EXISTS (SELECT 1 FROM given_label WHERE round = ?)", round.row)
+                   != 0)
+            catalogue.labelledRounds.append(round.name);
+    }
     return catalogue;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/round.h"
 #include "domain/vocabulary.h"
 #include "store/database.h"
 
@@ -34,6 +35,9 @@ struct Catalogue
 
     QList<Set> sets{};
     QList<Results> results{};
+    QStringList metadataFields{}; ///< Those in which some item other than a persona has text.
+    QList<Round> rounds{};
+    QStringList labelledRounds{}; ///< The names of the main rounds that have labels, oldest first.
     QMap<QString, QString> branches{}; ///< By dimension, for those that items have.
 
     QStringList setNames(std::optional<Kind> kind = {}) const;

@@ -67,7 +67,13 @@ bool ImportBatch::put(Run& run, Response response)
     return true;
 }
 
-void ImportBatch::publish()
+qint64 ImportBatch::open()
+{
+    beginWrite();
+    return m_batch;
+}
+
+void ImportBatch::publish(const std::function<void()>& last)
 {
     if (m_batch == 0 && m_completions.isEmpty())
         return;
@@ -76,6 +82,7 @@ void ImportBatch::publish()
         completeItem(m_db, item);
     for (const auto& [dimension, branch] : m_branches.asKeyValueRange())
         suggestBranch(m_db, dimension, branch);
+    last();
     m_db.execute("UPDATE batch SET published = 1 WHERE id = ?", m_batch);
     if (m_transaction)
         m_transaction->commit();
@@ -105,7 +112,9 @@ void ImportBatch::discardUnpublished()
     Transaction transaction(m_db);
     m_db.script(R"(
         DELETE FROM response WHERE batch IN (SELECT id FROM batch WHERE NOT published);
+        DELETE FROM round WHERE batch IN (SELECT id FROM batch WHERE NOT published);
         DELETE FROM batch WHERE NOT published;
+        DELETE FROM rater WHERE origin <> 'person' AND id NOT IN (SELECT rater FROM label);
         DELETE FROM run WHERE NOT EXISTS (SELECT 1 FROM response WHERE response.run = run.id);
         DELETE FROM respondent WHERE id NOT IN (SELECT respondent FROM run))");
     transaction.commit();

@@ -24,7 +24,12 @@ public:
     /// gives way to the next free one.
     bool put(Run& run, Response response);
 
-    void publish();
+    /// For other writes: makes sure of a transaction, and returns the batch to mark their rows
+    /// with.
+    qint64 open();
+
+    /// `last` is a change to what is already published, made in the same commit.
+    void publish(const std::function<void()>& last = [] {});
 
 private:
     void beginWrite();

@@ -51,21 +51,33 @@ QString wordingOf(const Item& item)
 
 qint64 insertItem(Database& db, const Item& item, qint64 batch)
 {
+    const QJsonValue human = item.metadata[humanAgreementField];
     const auto chance =
         item.kind == Kind::Choice ? std::optional(chanceScore(item.questions)) : std::nullopt;
     return db.scalar(R"(
         INSERT INTO item (batch, set_name, key, language, version, kind, origin, dimension, need,
-            temperament, story, chance, title, target, text, questions, persona, metadata, wording)
+            temperament, story, chance, title, target, text, questions, persona, metadata, wording,
+            human, unranked)
         VALUES (?1, ?2, ?3, ?4,
             (SELECT coalesce(max(version), 0) + 1 FROM item
              WHERE set_name = ?2 AND key = ?3 AND language = ?4),
-            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, '[]'))
         RETURNING id)",
                      rowOrNull(batch), item.set, item.id, item.language, keyOf(item.kind),
                      keyOf(item.origin), item.dimension, item.persona.need,
                      item.persona.temperament, digestOf({item.text.simplified()}), chance,
                      item.title, item.target, item.text, jsonText(toJson(item.questions)),
-                     jsonText(toJson(item.persona)), jsonText(item.metadata), wordingOf(item));
+                     jsonText(toJson(item.persona)), jsonText(item.metadata), wordingOf(item),
+                     human.isDouble() ? std::optional(human.toDouble()) : std::nullopt,
+                     jsonText(item.metadata[errorsOfField].toArray()));
+}
+
+void deleteItemIfUnused(Database& db, qint64 row)
+{
+    db.execute(R"(
+        DELETE FROM item WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM response WHERE item = ?1)
+            AND NOT EXISTS (SELECT 1 FROM unit WHERE item = ?1))",
+               row);
 }
 
 void completeItem(Database& db, const Item& item)

@@ -9,6 +9,9 @@ namespace undertone {
 /// Stores the item as the next version under its set, id and language, and returns its row.
 qint64 insertItem(Database& db, const Item& item, qint64 batch = 0);
 
+/// Leaves an item that has been answered or made into a case.
+void deleteItemIfUnused(Database& db, qint64 row);
+
 /// Writes the parts that completed() can fill in. Nothing that was asked or labelled changes.
 void completeItem(Database& db, const Item& item);
 

@@ -10,9 +10,8 @@ Labels exchangeLabels(Database& db, const Seat& seat, const Labels& changes)
     Transaction transaction(db);
     Labels before;
     for (const auto& [variable, value] : changes.asKeyValueRange()) {
-        const QStringList old = db.strings(R"(
-            SELECT value FROM label
-            WHERE round = ? AND rater = ? AND unit = ? AND variable = ? AND value IS NOT NULL)",
+        const QStringList old = db.strings("SELECT value FROM given_label WHERE round = ? AND "
+                                           "rater = ? AND unit = ? AND variable = ?",
                                            seat.round, seat.rater, seat.unit, variable);
         before.insert(variable, old.isEmpty() ? QJsonValue() : jsonValue(old.first()));
         db.execute(R"(
@@ -20,78 +19,109 @@ Labels exchangeLabels(Database& db, const Seat& seat, const Labels& changes)
             VALUES (?1, ?2, ?3, ?4, 1, (SELECT codebook FROM round WHERE id = ?1),
                 (SELECT origin FROM rater WHERE id = ?2), ?5, nullif(?6, 'null'))
             ON CONFLICT DO UPDATE SET revision = revision + 1, codebook = excluded.codebook,
-                origin = excluded.origin, changed = excluded.changed, value = excluded.value)",
+                changed = excluded.changed, value = excluded.value, batch = NULL)",
                    seat.round, seat.rater, seat.unit, variable, timestamp(), jsonText(value));
+        db.execute(
+            "DELETE FROM conflict WHERE round = ? AND rater = ? AND unit = ? AND variable = ?",
+            seat.round, seat.rater, seat.unit, variable);
     }
     transaction.commit();
     return before;
 }
 
-QHash<qint64, Labels> loadLabels(Database& db, qint64 round, qint64 rater)
+std::optional<QJsonValue> importLabel(Database& db, const Seat& seat, const QString& variable,
+                                      const QJsonValue& value, qint64 codebook, qint64 batch)
 {
+    const int added =
+        db.execute(R"(
+        INSERT OR IGNORE INTO label
+        VALUES (?1, ?2, ?3, ?4, 1, ?5, (SELECT origin FROM rater WHERE id = ?2),
+            (SELECT created FROM batch WHERE id = ?7), ?6, ?7))",
+                   seat.round, seat.rater, seat.unit, variable, codebook, jsonText(value), batch);
+    if (added > 0)
+        return std::nullopt;
+    return jsonValue(db.strings("SELECT coalesce(value, 'null') FROM label WHERE round = ? AND "
+                                "rater = ? AND unit = ? AND variable = ?",
+                                seat.round, seat.rater, seat.unit, variable)
+                         .value(0));
+}
+
+QHash<qint64, Labels> loadLabels(Database& db, qint64 round, qint64 rater,
+                                 const QStringList& onlyVariables)
+{
+    const Conditions where = Conditions().addOneOf("+variable", onlyVariables);
+    auto query =
+        db.query("SELECT unit, variable, value FROM given_label WHERE round = ? AND rater = ? AND"
+                     + where.sql(),
+                 round, rater, where.values());
     QHash<qint64, Labels> labels;
-    auto query = db.query("SELECT unit, variable, value FROM label WHERE round = ? AND rater = ? "
-                          "AND value IS NOT NULL",
-                          round, rater);
-    while (query.next())
-        labels[query.id(0)].insert(query.text(1), jsonValue(query.text(2)));
+    QHash<QString, QJsonValue> parsed; // Most values are one of a few codes.
+    while (query.next()) {
+        const QString text = query.text(2);
+        if (!parsed.contains(text))
+            parsed.insert(text, jsonValue(text));
+        labels[query.id(0)].insert(query.text(1), parsed.value(text));
+    }
     return labels;
 }
 
-bool hasLabels(Database& db, qint64 round, qint64 unit)
+QList<qint64> ratersOfRound(Database& db, qint64 round)
 {
-    return db.scalar(
-               "SELECT count(*) FROM label WHERE round = ? AND unit = ? AND value IS NOT NULL",
-               round, unit)
-           > 0;
+    QList<qint64> rows;
+    auto query = db.query(R"(
+        SELECT id FROM rater
+        WHERE EXISTS (SELECT 1 FROM given_label WHERE round = ?1 AND rater = rater.id)
+            OR EXISTS (SELECT 1 FROM assignment WHERE round = ?1 AND rater = rater.id))",
+                          round);
+    while (query.next())
+        rows.append(query.id(0));
+    return rows;
 }
 
-QList<LabelRow> labelRows(Database& db, const Filter& filter)
+QStringList variablesInUse(Database& db, const QString& codebook)
 {
-    const Conditions where = Conditions()
-                                 .onItem(filter)
-                                 .onResponse(filter)
-                                 .add("label.variable = ?", filter.variable)
-                                 .add("has_text(unit.text, ?)", filter.search);
-    auto query =
-        db.query(R"(
-        SELECT unit.id, unit.key, i.set_name, i.key, i.language, r.model, r.simulator, unit.turn,
-            unit.is_reply, unit.target, unit.text, rater.name, round.name, label.variable,
-            label.value, label.origin, codebook.key, codebook.version, label.revision, label.changed
-        FROM label
-        JOIN unit ON unit.id = label.unit
-        JOIN rater ON rater.id = label.rater
-        JOIN round ON round.id = label.round
-        JOIN codebook ON codebook.id = label.codebook
-        LEFT JOIN published_item AS i ON i.id = unit.item
-        LEFT JOIN finished_response AS r ON r.id = unit.response
-        WHERE label.value IS NOT NULL AND)"
-                     + where.sql() + "ORDER BY round.id, unit.id, rater.name, label.variable",
-                 where.values());
-    QList<LabelRow> rows;
-    while (query.next()) {
-        rows.append({.unit = query.id(0),
-                     .unitKey = query.text(1),
-                     .set = query.text(2),
-                     .item = query.text(3),
-                     .language = query.text(4),
-                     .model = query.text(5),
-                     .simulator = query.text(6),
-                     .turn = query.integer(7),
-                     .isReply = query.integer(8) != 0,
-                     .target = query.text(9),
-                     .text = query.text(10),
-                     .rater = query.text(11),
-                     .round = query.text(12),
-                     .variable = query.text(13),
-                     .value = jsonValue(query.text(14)),
-                     .origin = originFromKey(query.text(15)),
-                     .codebook = query.text(16),
-                     .codebookVersion = query.integer(17),
-                     .revision = query.integer(18),
-                     .changed = query.text(19)});
-    }
-    return rows;
+    return db.strings("SELECT DISTINCT variable FROM given_label WHERE codebook IN (SELECT id FROM "
+                      "codebook WHERE key = ?)",
+                      codebook);
+}
+
+QHash<qint64, QMap<QString, Stamp>> loadStamps(Database& db, qint64 round, qint64 rater)
+{
+    QHash<qint64, QMap<QString, Stamp>> stamps;
+    auto query = db.query(R"(
+        SELECT unit, variable, revision, key, version, changed, value
+        FROM given_label JOIN codebook ON codebook.id = given_label.codebook
+        WHERE round = ? AND rater = ?)",
+                          round, rater);
+    while (query.next())
+        stamps[query.id(0)].insert(query.text(1), {.revision = query.integer(2),
+                                                   .codebook = query.text(3),
+                                                   .codebookVersion = query.integer(4),
+                                                   .changed = query.text(5),
+                                                   .value = jsonValue(query.text(6))});
+    return stamps;
+}
+
+void putVerdict(Database& db, qint64 round, qint64 unit, const QString& variable,
+                const std::optional<Verdict>& verdict)
+{
+    if (verdict)
+        db.execute("INSERT OR REPLACE INTO verdict VALUES (?, ?, ?, ?, ?, ?)", round, unit,
+                   variable, verdict->reason, timestamp(), jsonText(verdict->value));
+    else
+        db.execute("DELETE FROM verdict WHERE round = ? AND unit = ? AND variable = ?", round, unit,
+                   variable);
+}
+
+QHash<qint64, QMap<QString, Verdict>> loadVerdicts(Database& db, qint64 round)
+{
+    QHash<qint64, QMap<QString, Verdict>> verdicts;
+    for (auto query =
+             db.query("SELECT unit, variable, value, reason FROM verdict WHERE round = ?", round);
+         query.next();)
+        verdicts[query.id(0)].insert(query.text(1),
+                                     {.value = jsonValue(query.text(2)), .reason = query.text(3)});
+    return verdicts;
 }
 
 } // namespace undertone

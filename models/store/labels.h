@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/filter.h"
+#include "domain/consensus.h"
 #include "domain/label.h"
 #include "store/database.h"
 
@@ -10,37 +10,37 @@ namespace undertone {
 /// the values that they had, null for none.
 Labels exchangeLabels(Database& db, const Seat& seat, const Labels& changes);
 
+/// Stores an imported label, unless the study has this one already. Then it returns the value that
+/// it has, which stays.
+std::optional<QJsonValue> importLabel(Database& db, const Seat& seat, const QString& variable,
+                                      const QJsonValue& value, qint64 codebook, qint64 batch);
+
 /// One rater's labels in one round, by unit row.
-QHash<qint64, Labels> loadLabels(Database& db, qint64 round, qint64 rater);
+QHash<qint64, Labels> loadLabels(Database& db, qint64 round, qint64 rater,
+                                 const QStringList& onlyVariables = {});
 
-bool hasLabels(Database& db, qint64 round, qint64 unit);
+/// The rows of those who have a label or a share in the round.
+QList<qint64> ratersOfRound(Database& db, qint64 round);
 
-/// A label, with all that an export says about it.
-struct LabelRow
+/// The variables that have a label under any version of this codebook.
+QStringList variablesInUse(Database& db, const QString& codebook);
+
+/// What is recorded with a label.
+struct Stamp
 {
-    qint64 unit = 0;
-    QString unitKey{};
-    QString set{};
-    QString item{};
-    QString language{};
-    QString model{}; ///< Whose conversation the turn is from.
-    QString simulator{};
-    int turn = 0;
-    bool isReply = false;
-    QString target{};
-    QString text{};
-    QString rater{};
-    QString round{};
-    QString variable{};
-    QJsonValue value{};
-    Origin origin = Origin::Person;
+    int revision = 1;
     QString codebook{};
     int codebookVersion = 1;
-    int revision = 1;
     QString changed{};
+    QJsonValue value{}; ///< As it was given, before any merging of codes.
 };
 
-/// Labels that have a value, by round, unit, rater and variable.
-QList<LabelRow> labelRows(Database& db, const Filter& filter);
+/// By unit row and variable.
+QHash<qint64, QMap<QString, Stamp>> loadStamps(Database& db, qint64 round, qint64 rater);
+
+/// Without a verdict, opens the question again.
+void putVerdict(Database& db, qint64 round, qint64 unit, const QString& variable,
+                const std::optional<Verdict>& verdict);
+QHash<qint64, QMap<QString, Verdict>> loadVerdicts(Database& db, qint64 round);
 
 } // namespace undertone

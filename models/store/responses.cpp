@@ -45,7 +45,8 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
     auto query = db.query(R"(
         SELECT r.id, r.run, r.respondent, r.model, r.origin, r.simulator, r.prompt, i.id, i.set_name,
             i.key, i.language, i.title, i.branch, i.dimension, i.need, i.temperament, i.chance,
-            r.repeat, r.outcome, r.answer, r.score, r.curve
+            r.repeat, r.outcome, r.answer, r.score, r.curve, i.human,
+            i.unranked IS NOT NULL AND r.model IN (SELECT value FROM json_each(i.unranked))
         FROM finished_response AS r JOIN published_item AS i ON i.id = r.item
         WHERE)" + where.sql() + "ORDER BY i.set_name, r.model, r.simulator, i.id, r.repeat",
                           where.values());
@@ -68,6 +69,8 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
                      .need = query.text(14),
                      .temperament = query.text(15),
                      .chance = query.number(16),
+                     .human = query.number(22),
+                     .unranked = query.integer(23) != 0,
                      .repeat = query.integer(17),
                      .result = resultAt(query, 18)});
     }

@@ -37,6 +37,8 @@ struct ResponseRow
     QString need{};
     QString temperament{};
     std::optional<double> chance{};
+    std::optional<double> human{};
+    bool unranked = false; ///< The item was chosen because this respondent, among others, erred.
     int repeat = 1;
     Result result{};
 };

@@ -6,100 +6,131 @@
 
 namespace undertone {
 
-qint64 insertCodebook(Database& db, const Codebook& codebook)
+namespace {
+
+void requireFreeName(Database& db, const Round& round)
 {
-    return db.scalar(
-        "INSERT INTO codebook (key, version, definition) VALUES (?, ?, ?) RETURNING id",
-        codebook.id, codebook.version, jsonText(toJson(codebook)));
+    if (round.name.trimmed().isEmpty())
+        throw Error(Tr::tr("A round needs a name."));
+    if (db.scalar("SELECT id FROM round WHERE name = ? AND id <> ?", round.name, round.row) != 0)
+        throw Error(
+            Tr::tr("There is a round called “%1” already. Choose another name.").arg(round.name));
 }
 
-Codebook loadCodebook(Database& db, qint64 row)
-{
-    const QString definition =
-        db.strings("SELECT definition FROM codebook WHERE id = ?", row).value(0);
-    Codebook codebook = codebookFromJson(jsonValue(definition).toObject());
-    codebook.row = row;
-    return codebook;
-}
+} // namespace
 
-Rater insertRater(Database& db, const QString& name, Origin origin)
+Round insertRound(Database& db, Round round, qint64 batch)
 {
-    Rater rater{.uuid = newUuid(), .name = name, .origin = origin};
-    rater.row = db.scalar("INSERT INTO rater (uuid, name, origin) VALUES (?, ?, ?) RETURNING id",
-                          rater.uuid, name, keyOf(origin));
-    return rater;
-}
-
-QList<Rater> loadRaters(Database& db)
-{
-    QList<Rater> raters;
-    for (auto query = db.query("SELECT id, uuid, name, origin FROM rater ORDER BY id");
-         query.next();)
-        raters.append({.row = query.id(0),
-                       .uuid = query.text(1),
-                       .name = query.text(2),
-                       .origin = originFromKey(query.text(3))});
-    return raters;
-}
-
-Round insertRound(Database& db, const QString& name, qint64 codebook)
-{
-    Round round{.uuid = newUuid(), .name = name, .codebook = codebook};
-    round.row = db.scalar("INSERT INTO round (uuid, name, codebook) VALUES (?, ?, ?) RETURNING id",
-                          round.uuid, name, codebook);
+    round.row = 0;
+    requireFreeName(db, round);
+    if (round.uuid.isEmpty())
+        round.uuid = newUuid();
+    round.row = db.scalar(
+        "INSERT INTO round (batch, uuid, name, codebook, plan) VALUES (?, ?, ?, ?, ?) RETURNING id",
+        rowOrNull(batch), round.uuid, round.name, round.codebook, jsonText(planOf(round)));
     return round;
+}
+
+void updateRound(Database& db, const Round& round)
+{
+    requireFreeName(db, round);
+    db.execute("UPDATE round SET name = ?, codebook = ?, plan = ? WHERE id = ?", round.name,
+               round.codebook, jsonText(planOf(round)), round.row);
+}
+
+void deleteRound(Database& db, const Round& round)
+{
+    if (db.scalar("SELECT EXISTS (SELECT 1 FROM given_label WHERE round = ?1) OR EXISTS (SELECT 1 "
+                  "FROM assignment WHERE round = ?1)",
+                  round.row)
+        != 0)
+        throw Error(
+            Tr::tr("“%1” has labels or has gone out to raters, so it stays.").arg(round.name));
+    if (loadRounds(db).size() == 1)
+        throw Error(Tr::tr("A study keeps at least one round."));
+    for (const char* table : {"effort", "conflict", "verdict"})
+        db.execute(std::string("DELETE FROM ") + table + " WHERE round = ?", round.row);
+    db.execute("DELETE FROM round WHERE id = ?", round.row);
 }
 
 QList<Round> loadRounds(Database& db)
 {
     QList<Round> rounds;
-    for (auto query = db.query("SELECT id, uuid, name, codebook FROM round ORDER BY id");
-         query.next();)
+    for (auto query =
+             db.query("SELECT id, uuid, name, codebook, plan FROM published_round ORDER BY id");
+         query.next();) {
         rounds.append({.row = query.id(0),
                        .uuid = query.text(1),
                        .name = query.text(2),
                        .codebook = query.id(3)});
+        readPlan(rounds.last(), jsonValue(query.text(4)).toObject());
+    }
     return rounds;
+}
+
+Round roundNamed(Database& db, const QString& name)
+{
+    QStringList names;
+    for (const Round& round : loadRounds(db)) {
+        if (round.name == name)
+            return round;
+        names.append(round.name);
+    }
+    throw Error(Tr::tr("The study has no round “%1”. It has: %2.").arg(name, names.join(", ")));
+}
+
+qint64 findUnit(Database& db, const QString& key)
+{
+    return db.scalar("SELECT id FROM unit WHERE key = ?", key);
 }
 
 qint64 storeUnit(Database& db, const Unit& unit)
 {
-    if (const qint64 row = db.scalar("SELECT id FROM unit WHERE key = ?", unit.key))
+    if (const qint64 row = findUnit(db, unit.key)) {
+        if (unit.sensitive)
+            db.execute("UPDATE unit SET sensitive = 1 WHERE id = ?", row);
         return row;
+    }
     QJsonArray context;
     for (const Utterance& utterance : unit.context)
         context.append(QJsonObject{{"person", utterance.byPerson}, {"text", utterance.text}});
     return db.scalar(R"(
-        INSERT INTO unit (key, item, response, turn, is_reply, target, text, context)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)",
-                     unit.key, rowOrNull(unit.item), rowOrNull(unit.response), unit.turn,
-                     unit.isReply, unit.target, unit.text, jsonText(context));
+        INSERT INTO unit (key, item, response, repeats, turn, is_reply, sensitive, target, text, context)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)",
+                     unit.key, rowOrNull(unit.item), rowOrNull(unit.response),
+                     rowOrNull(unit.repeats), unit.turn, unit.isReply, unit.sensitive, unit.target,
+                     unit.text, jsonText(context));
 }
 
 Unit loadUnit(Database& db, qint64 row)
 {
-    auto query = db.query(
-        "SELECT key, item, response, turn, is_reply, target, text, context FROM unit WHERE id = ?",
-        row);
+    auto query = db.query(R"(
+        SELECT key, item, response, repeats, turn, is_reply, sensitive, target, text, context
+        FROM unit WHERE id = ?)",
+                          row);
     if (!query.next())
         throw Error(Tr::tr("That case is no longer in the study."));
     Unit unit{.row = row,
               .key = query.text(0),
               .item = query.id(1),
               .response = query.id(2),
-              .turn = query.integer(3),
-              .isReply = query.integer(4) != 0,
-              .target = query.text(5),
-              .text = query.text(6)};
-    for (const QJsonValue utterance : jsonValue(query.text(7)).toArray())
+              .repeats = query.id(3),
+              .turn = query.integer(4),
+              .isReply = query.integer(5) != 0,
+              .sensitive = query.integer(6) != 0,
+              .target = query.text(7),
+              .text = query.text(8)};
+    for (const QJsonValue utterance : jsonValue(query.text(9)).toArray())
         unit.context.append(
             {.byPerson = utterance["person"].toBool(), .text = utterance["text"].toString()});
     return unit;
 }
 
-bool enqueue(Database& db, qint64 round, qint64 unit)
+bool enqueue(Database& db, qint64 round, qint64 unit, qint64 batch)
 {
-    return db.execute("INSERT OR IGNORE INTO queue (round, unit) VALUES (?, ?)", round, unit) > 0;
+    return db.execute("INSERT OR IGNORE INTO queue (batch, round, unit) VALUES (?, ?, ?)",
+                      rowOrNull(batch), round, unit)
+           > 0;
 }
 
 void replaceInQueue(Database& db, qint64 round, qint64 unit, qint64 replacement)
@@ -115,10 +146,36 @@ void replaceInQueue(Database& db, qint64 round, qint64 unit, qint64 replacement)
 QList<qint64> queuedUnits(Database& db, qint64 round)
 {
     QList<qint64> units;
-    for (auto query = db.query("SELECT unit FROM queue WHERE round = ? ORDER BY id", round);
+    for (auto query =
+             db.query("SELECT unit FROM published_queue WHERE round = ? ORDER BY id", round);
          query.next();)
         units.append(query.id(0));
     return units;
+}
+
+void assign(Database& db, const Seat& seat)
+{
+    db.execute("INSERT OR IGNORE INTO assignment (round, rater, unit) VALUES (?, ?, ?)", seat.round,
+               seat.rater, seat.unit);
+}
+
+QMap<qint64, QList<qint64>> loadAssignments(Database& db, qint64 round)
+{
+    QMap<qint64, QList<qint64>> shares;
+    for (auto query =
+             db.query("SELECT rater, unit FROM assignment WHERE round = ? ORDER BY id", round);
+         query.next();)
+        shares[query.id(0)].append(query.id(1));
+    return shares;
+}
+
+bool isSpokenFor(Database& db, qint64 round, qint64 unit)
+{
+    return db.scalar(R"(
+        SELECT EXISTS (SELECT 1 FROM given_label WHERE round = ?1 AND unit = ?2)
+            OR EXISTS (SELECT 1 FROM assignment WHERE round = ?1 AND unit = ?2))",
+                     round, unit)
+           != 0;
 }
 
 } // namespace undertone

@@ -1,28 +1,45 @@
 #pragma once
 
 #include "domain/label.h"
+#include "domain/round.h"
 #include "store/database.h"
 
 namespace undertone {
 
-qint64 insertCodebook(Database& db, const Codebook& codebook);
-Codebook loadCodebook(Database& db, qint64 row);
+/// Gives it a uuid if it has none. Throws if its name is taken.
+Round insertRound(Database& db, Round round, qint64 batch = 0);
+void updateRound(Database& db, const Round& round);
 
-Rater insertRater(Database& db, const QString& name, Origin origin = Origin::Person);
-QList<Rater> loadRaters(Database& db);
+/// Throws if it has labels or raters, or is the only one.
+void deleteRound(Database& db, const Round& round);
 
-Round insertRound(Database& db, const QString& name, qint64 codebook);
 /// Oldest first.
 QList<Round> loadRounds(Database& db);
+
+/// Throws, with the names to choose from, if no round has this one.
+Round roundNamed(Database& db, const QString& name);
 
 /// Finds the unit by its key or stores it, and returns its row.
 qint64 storeUnit(Database& db, const Unit& unit);
 Unit loadUnit(Database& db, qint64 row);
 
+/// 0 if no unit has this key.
+qint64 findUnit(Database& db, const QString& key);
+
 /// Puts the unit last in the round. False if it was already there.
-bool enqueue(Database& db, qint64 round, qint64 unit);
+bool enqueue(Database& db, qint64 round, qint64 unit, qint64 batch = 0);
+
 /// Puts another unit in this one's place; with 0, or one that is there already, only removes it.
 void replaceInQueue(Database& db, qint64 round, qint64 unit, qint64 replacement);
 QList<qint64> queuedUnits(Database& db, qint64 round);
+
+/// Puts the unit last in the rater's share.
+void assign(Database& db, const Seat& seat);
+
+/// Each rater's share in their own order, by the rater's row.
+QMap<qint64, QList<qint64>> loadAssignments(Database& db, qint64 round);
+
+/// Whether the unit has a label in this round or has gone out to a rater, and so must stay in it.
+bool isSpokenFor(Database& db, qint64 round, qint64 unit);
 
 } // namespace undertone

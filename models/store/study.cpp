@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
+#include <QTemporaryFile>
 #include <QUuid>
 
 namespace undertone {
@@ -26,7 +27,7 @@ void migrate(Database& db)
     transaction.commit();
 }
 
-const QString& existingStudy(const QString& path)
+QString existingStudy(const QString& path)
 {
     if (!QFileInfo(path).isFile())
         throw Error(Tr::tr("There is no study at %1. Check the path, or make a new study.")
@@ -70,6 +71,38 @@ void createStudyFile(const QString& path)
     putSetting(db, "uuid", newUuid());
     transaction.commit();
     undo.dismiss();
+}
+
+void requirePristine(const QString& path, const QString& shownAs)
+{
+    const auto schemaOf = [](Database& db) {
+        return db.strings("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND tbl_name NOT "
+                          "GLOB 'sqlite_stat?' ORDER BY 1");
+    };
+    QString fault;
+    try {
+        Database file(path);
+        const qint64 version = file.scalar("PRAGMA user_version");
+        QTemporaryFile blank;
+        blank.open();
+        Database expected(blank.fileName());
+        Transaction unsaved(expected);
+        for (qint64 step = 1; step <= std::min<qint64>(version, formatVersion); ++step)
+            expected.script(resourceText(QString("schema/%1.sql").arg(step)));
+        if (file.scalar("PRAGMA application_id") != applicationId)
+            fault = Tr::tr("%1 is not a file of Undertone’s.");
+        else if (version > formatVersion)
+            fault = Tr::tr("%1 was saved by a newer Undertone. Update Undertone to open it.");
+        else if (schemaOf(file) != schemaOf(expected))
+            fault = Tr::tr("%1 has had its tables changed by another program. Ask for a new copy.");
+        else if (file.strings("PRAGMA integrity_check(1)") != QStringList{"ok"}
+                 || !file.strings("PRAGMA foreign_key_check").isEmpty())
+            fault = Tr::tr("%1 is damaged. Ask for a new copy.");
+    } catch (const Error&) {
+        fault = Tr::tr("%1 is damaged, or is not a file of Undertone’s. Ask for a new copy.");
+    }
+    if (!fault.isEmpty())
+        throw Error(fault.arg(QDir::toNativeSeparators(shownAs)));
 }
 
 QString setting(Database& db, const QString& name)

@@ -16,6 +16,10 @@ public:
 /// Makes a study with nothing in it. Never overwrites a file.
 void createStudyFile(const QString& path);
 
+/// Throws unless the file has exactly the tables and views that Undertone gives its format, and its
+/// pages are sound. Until then, even reading a stranger's file could run SQL that it holds.
+void requirePristine(const QString& path, const QString& shownAs);
+
 QString setting(Database& db, const QString& name);
 void putSetting(Database& db, const QString& name, const QString& value);
 

@@ -137,6 +137,8 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
                 .insert(score.group, score);
     }
     std::ranges::stable_sort(entries, std::greater(), [](const Comparison::Entry& entry) {
+        if (!entry.overall.ranked) // These stay in the order of their names.
+            return std::pair(qsizetype{-1}, std::optional<double>());
         return std::pair(entry.overall.set.count('+') + entry.overall.language.count('+'),
                          entry.overall.mean);
     });
@@ -194,13 +196,16 @@ QString findingOf(const Comparison& comparison)
     const Score next = comparison.entries.value(1).overall;
     if (!best.mean)
         return Tr::tr("No response has a score yet.");
+    if (!best.ranked)
+        return Tr::tr(
+            "These items were drawn from these respondents’ errors, so they rank none of them.");
     if (!best.interval)
         return Tr::tr("%1 scores %2 on %n item(s), too few for an interval.", nullptr, best.n)
             .arg(best.model, oneDecimal(*best.mean));
     const QString figures = Tr::tr("%1 (95% interval %2 to %3)")
                                 .arg(oneDecimal(*best.mean), oneDecimal(best.interval->low),
                                      oneDecimal(best.interval->high));
-    if (!next.interval || next.set != best.set || next.language != best.language)
+    if (!next.interval || !next.ranked || next.set != best.set || next.language != best.language)
         return Tr::tr("%1 scores %2 on %Ln item(s).", nullptr, best.n).arg(best.model, figures);
     return (next.interval->high < best.interval->low
                 ? Tr::tr("%1 scores highest, at %2, clear of the interval of %3.")
@@ -212,13 +217,15 @@ QString cautionOf(const QList<Comparison::Entry>& entries)
 {
     QSet<QString> coverages;
     QSet<QString> prompts;
+    QList<Score> scores;
     for (const Comparison::Entry& entry : entries) {
+        scores.append(entry.overall);
         coverages.insert(entry.overall.set + entry.overall.language
                          + QString::number(entry.overall.n));
         prompts.insert(entry.overall.prompt);
     }
     prompts.remove(QString()); // A baseline has none.
-    QStringList cautions;
+    QStringList cautions = madeTestNotes(scores);
     if (coverages.size() > 1)
         cautions << Tr::tr("Not all answered the same items, so compare them with care.");
     if (prompts.size() > 1)
@@ -237,6 +244,12 @@ Report leaderboardOf(const Comparison& comparison)
                               countColumn("n", Tr::tr("n"))},
                   .notes = {findingOf(comparison), cautionOf(comparison.entries)}};
     report.notes.removeAll(QString());
+    const bool withHumans =
+        std::ranges::any_of(comparison.entries, [](const Comparison::Entry& entry) {
+            return entry.overall.human.has_value();
+        });
+    if (withHumans)
+        report.columns.append(numberColumn("human_agreement", Tr::tr("Raters")));
     for (const QString& axis : comparison.axes)
         report.columns.append(numberColumn(axis, groupName(axis)));
     // An outcome that nobody had would only be a column of zeros.
@@ -262,11 +275,14 @@ Report leaderboardOf(const Comparison& comparison)
 
     for (const Comparison::Entry& entry : comparison.entries) {
         const Score& score = entry.overall;
-        Report::Row row{score.model, orNull(score.mean),
+        Report::Row row{score.ranked ? score.model : Tr::tr("%1 (not ranked)").arg(score.model),
+                        orNull(score.mean),
                         score.interval ? QJsonValue(oneDecimal(score.interval->low) + "–"
                                                     + oneDecimal(score.interval->high))
                                        : QJsonValue(),
                         score.n};
+        if (withHumans)
+            row << orNull(score.human);
         for (const QString& axis : comparison.axes)
             row << orNull(entry.onAxes.value(axis).mean);
         if (comparison.conversations)

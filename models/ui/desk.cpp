@@ -1,12 +1,18 @@
 #include "ui/desk.h"
 
-#include "jobs/units.h"
+#include "jobs/labelling/packets.h"
+#include "jobs/labelling/units.h"
+#include "store/codebooks.h"
 #include "store/items.h"
 #include "store/labels.h"
+#include "store/raters.h"
 #include "store/responses.h"
+#include "store/revisions.h"
 #include "store/rounds.h"
 #include "ui/document.h"
 #include "ui/setlabels.h"
+
+#include <QFileInfo>
 
 namespace undertone {
 
@@ -18,67 +24,188 @@ Desk::Desk(Document& document) : m_document(document)
 void Desk::load()
 {
     Database& db = m_document.db();
-    m_round = loadRounds(db).value(0);
+    m_packet = undertone::isPacket(db);
+    m_blind = m_packet || !setting(db, "blind").isEmpty();
+    const QList<Round> rounds = loadRounds(db);
+    m_round =
+        rounds.value(std::ranges::find(rounds, setting(db, "round"), &Round::uuid) - rounds.begin(),
+                     rounds.value(0));
     m_codebook = loadCodebook(db, m_round.codebook);
     const QString uuid = setting(db, "rater");
+    m_rater = {};
+    m_key.clear();
     for (const Rater& rater : loadRaters(db)) {
         if (rater.uuid == uuid)
             m_rater = rater;
+        else if (rater.uuid == m_round.keyRater)
+            m_key = loadSheet(rater.row);
     }
-    m_queue = queuedUnits(db, m_round.row);
-    m_labels = loadLabels(db, m_round.row, m_rater.row);
+    m_queue = loadQueue();
+    m_labels = loadSheet(m_rater.row);
     const qint64 place = setting(db, placeSetting()).toLongLong();
     m_unit = m_queue.isEmpty() ? Unit()
                                : loadUnit(db, m_queue.contains(place) ? place : m_queue.first());
-    emit moved();
+    m_working.start();
+}
+
+QList<qint64> Desk::loadQueue() const
+{
+    return m_blind ? loadAssignments(m_document.db(), m_round.row).value(m_rater.row)
+                   : queuedUnits(m_document.db(), m_round.row);
+}
+
+QHash<qint64, Labels> Desk::loadSheet(qint64 rater) const
+{
+    QHash<qint64, Labels> sheet = loadLabels(m_document.db(), m_round.row, rater);
+    for (Labels& labels : sheet)
+        labels = inPresentCodes(m_codebook, labels);
+    return sheet;
+}
+
+void Desk::catchUp()
+{
+    const auto standing = [this] {
+        QHash<qint64, Labels> labels = m_labels;
+        labels.removeIf([](const auto& entry) { return entry.value().isEmpty(); });
+        return std::tuple(m_round.row, m_codebook, labels);
+    };
+    const auto before = std::tuple(standing(), m_queue, m_key, m_round.name);
+    const QElapsedTimer working = m_working;
+    load();
+    m_working = working;
+    // A step that was recorded before could no longer be undone to anything true.
+    if (standing() != std::get<0>(before))
+        m_document.undoStack().clear();
+    if (std::tuple(standing(), m_queue, m_key, m_round.name) != before)
+        emit moved();
 }
 
 QString Desk::placeSetting() const
 {
-    return "place/" + m_round.uuid + '/' + m_rater.uuid;
+    return "place/" + m_round.uuid + '/' + m_rater.uuid + (m_blind ? "/blind" : "");
 }
 
 void Desk::show(qint64 unit)
 {
     Database& db = m_document.db();
-    m_queue = queuedUnits(db, m_round.row);
+    m_queue = loadQueue();
     m_unit = unit == 0 ? Unit() : loadUnit(db, unit);
+    m_working.start();
     emit moved();
     if (!db.isReadOnly())
         putSetting(db, placeSetting(), QString::number(unit));
 }
 
+void Desk::changeSettings(const QMap<QString, QString>& settings)
+{
+    m_document.attempt([&] {
+        Transaction transaction(m_document.db());
+        for (const auto& [name, value] : settings.asKeyValueRange())
+            putSetting(m_document.db(), name, value);
+        transaction.commit();
+        m_document.undoStack().clear();
+        const bool wasBlind = m_blind;
+        load();
+        if (m_blind == wasBlind)
+            emit moved();
+        else
+            emit blindnessChanged();
+    });
+}
+
+void Desk::setRound(const QString& uuid)
+{
+    changeSettings({{"round", uuid}});
+}
+
 void Desk::setRater(const QString& name)
 {
     m_document.attempt([&] {
-        Database& db = m_document.db();
-        Transaction transaction(db);
-        const QList<Rater> raters = loadRaters(db);
-        const auto known = std::ranges::find_if(raters, [&](const Rater& rater) {
-            return rater.origin == Origin::Person
-                   && rater.name.compare(name, Qt::CaseInsensitive) == 0;
-        });
-        putSetting(db, "rater", known == raters.end() ? insertRater(db, name).uuid : known->uuid);
-        transaction.commit();
-
         // Someone who chose a case before giving their name stays on it.
         const qint64 chosen = m_rater.row == 0 ? m_unit.row : 0;
-        m_document.undoStack().clear();
-        load();
+        changeSettings({{"rater", peopleNamed(m_document.db(), {name}).first().uuid}});
         if (chosen != 0)
             show(chosen);
     });
 }
 
-int Desk::countWhere(const std::function<bool(const Labels&)>& test) const
+void Desk::startBlindSession(const Round& round, const Rater& rater)
 {
-    return static_cast<int>(
-        std::ranges::count_if(m_queue, [&](qint64 unit) { return test(m_labels.value(unit)); }));
+    changeSettings(
+        {{"blind", "yes"}, {"round", round.uuid}, {"rater", rater.uuid}, {"lead", m_rater.uuid}});
+}
+
+void Desk::endBlindSession()
+{
+    m_document.attempt(
+        [this] { changeSettings({{"blind", {}}, {"rater", setting(m_document.db(), "lead")}}); });
 }
 
 int Desk::completeCount() const
 {
-    return countWhere([this](const Labels& labels) { return isComplete(m_codebook, labels); });
+    return static_cast<int>(std::ranges::count_if(
+        m_queue, [this](qint64 unit) { return isComplete(m_codebook, m_labels.value(unit)); }));
+}
+
+bool Desk::isOpen(const Labels& labels) const
+{
+    return !labels.contains(skippedVariable) && !labels.contains(checkedVariable)
+           && (!m_key.isEmpty() || !isComplete(m_codebook, labels));
+}
+
+bool Desk::awaitsCheck() const
+{
+    return isOpen(labels()) && matchWithKey(m_codebook, {}, key());
+}
+
+PracticeResult Desk::practice() const
+{
+    return practiceResult(m_codebook, m_queue, m_labels, m_key, m_round.passMark);
+}
+
+void Desk::check()
+{
+    const auto unanswered =
+        std::ranges::find_if(m_codebook.variables, [this](const Variable& variable) {
+            return variable.isRequired() && !readLabel(variable, labels()).isAnswer();
+        });
+    // Asking only for what the key answers would give away which variables apply.
+    if (unanswered != m_codebook.variables.end()) {
+        emit m_document.announced(
+            tr("Answer “%1” before you check, or skip the case.").arg(unanswered->name));
+        return;
+    }
+    if (m_document.attempt([this] {
+            exchange({.unit = m_unit.row, .rater = m_rater.row, .round = m_round.row},
+                     {{checkedVariable, "yes"}});
+        }))
+        m_document.undoStack().clear();
+}
+
+void Desk::advance()
+{
+    const PracticeResult result = practice();
+    if (position() + 1 < count()) {
+        moveTo(position() + 1);
+        return;
+    }
+    if (!result.passed && moveToNext([this](const Labels& labels) { return isOpen(labels); })) {
+        emit m_document.announced(tr("That was the end of the queue. This case is still open."));
+        return;
+    }
+    QStringList sentences{tr("Every case is labelled or skipped, and saved.")};
+    if (result.passed) {
+        sentences =
+            QStringList{(*result.passed ? tr("You passed, with %1% against a pass mark of %2%.")
+                                        : tr("You scored %1%, under the pass mark of %2%. Talk the "
+                                             "cases through with the lead."))
+                            .arg(static_cast<int>(result.score.value_or(0) + 1e-9))
+                            .arg(m_round.passMark)};
+    }
+    if (m_packet)
+        sentences << tr("Send the file %1 back to the lead.")
+                         .arg(QFileInfo(m_document.path()).fileName());
+    emit m_document.announced(sentences.join(' '));
 }
 
 void Desk::moveTo(int position)
@@ -104,6 +231,11 @@ void Desk::setLabel(const QString& variable, const QJsonValue& value)
     const Labels changes = changesFor(m_codebook, labels(), variable, value);
     if (m_unit.row == 0 || m_rater.row == 0 || changes.value(variable) == labels().value(variable))
         return;
+    if (labels().contains(checkedVariable) && variable != flaggedVariable) {
+        emit m_document.announced(tr("You have seen the key to this case, so your answer stands."));
+        emit labelsChanged();
+        return;
+    }
     const Variable* known = m_codebook.variable(variable);
     const Seat seat{.unit = m_unit.row, .rater = m_rater.row, .round = m_round.row};
     m_document.undoStack().push(
@@ -113,16 +245,23 @@ void Desk::setLabel(const QString& variable, const QJsonValue& value)
 Labels Desk::exchange(const Seat& seat, const Labels& changes)
 {
     if (seat.unit != m_unit.row) {
-        enqueue(m_document.db(), seat.round, seat.unit); // It may have been removed since.
+        if (!m_blind) // It may have been removed since.
+            enqueue(m_document.db(), seat.round, seat.unit);
         show(seat.unit);
     }
+    constexpr double longestPause = 180; // Seconds. After that, the rater was probably away.
+    Transaction transaction(m_document.db());
     Labels before = exchangeLabels(m_document.db(), seat, changes);
+    addEffort(m_document.db(), seat,
+              std::min(static_cast<double>(m_working.restart()) / 1000, longestPause));
+    transaction.commit();
     for (const auto& [variable, value] : changes.asKeyValueRange()) {
         if (value.isNull())
             m_labels[seat.unit].remove(variable);
         else
             m_labels[seat.unit].insert(variable, value);
     }
+    m_labels[seat.unit] = inPresentCodes(m_codebook, m_labels.value(seat.unit));
     emit labelsChanged();
     return before;
 }
@@ -130,7 +269,7 @@ Labels Desk::exchange(const Seat& seat, const Labels& changes)
 void Desk::labelItems(const QList<qint64>& items)
 {
     m_document.attempt([&] {
-        const Queued queued = queueItems(m_document.db(), m_round.row, items);
+        const Queued queued = queueItems(m_document.db(), m_round, items);
         show(queued.first);
         emit m_document.viewRequested({.view = "label"});
         if (items.size() > 1)
@@ -157,8 +296,8 @@ void Desk::setTarget(const QString& target)
     m_document.attempt([&] {
         Database& db = m_document.db();
         Transaction transaction(db);
-        const qint64 unit = storeUnit(db, retargeted(db, m_unit, target));
-        if (hasLabels(db, m_round.row, m_unit.row))
+        const qint64 unit = storeUnit(db, retargeted(db, m_unit, target, m_codebook.showsKey));
+        if (isSpokenFor(db, m_round.row, m_unit.row))
             enqueue(db, m_round.row, unit);
         else
             replaceInQueue(db, m_round.row, m_unit.row, unit);
@@ -171,8 +310,9 @@ void Desk::removeUnit()
 {
     m_document.attempt([&] {
         Database& db = m_document.db();
-        if (hasLabels(db, m_round.row, m_unit.row))
-            throw Error(tr("This case has labels, so it stays in the queue."));
+        if (isSpokenFor(db, m_round.row, m_unit.row))
+            throw Error(
+                tr("This case has labels or has gone out to a rater, so it stays in the queue."));
         replaceInQueue(db, m_round.row, m_unit.row, 0);
         show(m_queue.value(position() + 1, m_queue.value(position() - 1)));
     });

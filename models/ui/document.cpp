@@ -28,8 +28,9 @@ QString Document::name() const
 
 void Document::reload()
 {
-    m_reload->run(loadCatalogue, [this](const Catalogue& catalogue) {
+    m_reload->run(&loadCatalogue, [this](const Catalogue& catalogue) {
         m_catalogue = catalogue;
+        m_desk->catchUp();
         emit contentsChanged();
     });
 }

@@ -37,7 +37,7 @@ public:
 
     /// Does the work, and reports an Error in place of letting it reach the event loop.
     template <typename Work>
-    bool attempt(Work work)
+    bool attempt(const Work& work)
     {
         try {
             work();
@@ -62,10 +62,12 @@ signals:
     void announced(const QString& message);
     /// Asks the window to go to this view, in a way that Back returns from.
     void viewRequested(const undertone::ViewState& state);
-    /// Asks the window to let the user choose files to import.
+    /// Asks the window to let the user choose a folder, or files, to import.
     void importRequested();
+    void fileImportRequested();
 
 private:
+    friend class Jobs;
     friend class Query;
     void countQuery(int change);
     QThreadPool& readers() { return m_readers; }

@@ -8,7 +8,7 @@ namespace undertone {
 
 Jobs::Jobs(Document& document) : m_document(document)
 {
-    m_workers.setMaxThreadCount(2);
+    m_workers.setMaxThreadCount(4);
     m_reloadTimer.setSingleShot(true);
     m_reloadTimer.setInterval(1000);
     connect(&m_reloadTimer, &QTimer::timeout, &document, &Document::reload);
@@ -60,6 +60,25 @@ void Jobs::startImport(const QStringList& paths)
             emit activityChanged();
             if (!m_waitingPaths.isEmpty())
                 startImport(std::exchange(m_waitingPaths, {}));
+        });
+    });
+}
+
+void Jobs::startTask(const Task& work, const std::function<void(const QString&)>& fail)
+{
+    m_document.countQuery(1);
+    m_workers.start([this, work, fail, path = m_document.path()] {
+        std::function<void()> outcome;
+        try {
+            Study study(path);
+            outcome = work(study);
+        } catch (const Error& error) {
+            outcome = [fail, message = error.message()] { fail(message); };
+        }
+        post([this, outcome] {
+            m_document.reload();
+            m_document.attempt(outcome);
+            m_document.countQuery(-1);
         });
     });
 }

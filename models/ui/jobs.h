@@ -32,6 +32,11 @@ public:
     void cancelRun() { m_runCancelled = true; }
     bool isRunning() const { return m_running; }
 
+    /// For a change that takes a few seconds at most, such as a merge. `work` runs on a worker, and
+    /// what it returns, or else `fail`, runs on this thread.
+    using Task = std::function<std::function<void()>(Database&)>;
+    void startTask(const Task& work, const std::function<void(const QString&)>& fail);
+
 signals:
     void importProgressed(int done, int total, const QString& file);
     void importFinished(const undertone::ImportSummary& summary);
@@ -45,7 +50,7 @@ private:
     template <typename Work>
     void post(Work work)
     {
-        QMetaObject::invokeMethod(this, work, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, std::move(work), Qt::QueuedConnection);
     }
     void reloadSoon();
 

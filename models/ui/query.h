@@ -22,7 +22,7 @@ public:
     /// `read` runs on the worker, so it captures values alone. `deliver` takes its result on this
     /// thread. An Error from either is reported through the document.
     template <typename Read, typename Deliver>
-    void run(Read read, Deliver deliver)
+    void run(const Read& read, const Deliver& deliver)
     {
         request([read, deliver](Database& db) -> Delivery {
             return [deliver, result = read(db)] { deliver(result); };

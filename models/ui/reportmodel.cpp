@@ -8,11 +8,30 @@ namespace {
 
 int alignmentOf(const Column& column)
 {
-    return (Qt::AlignVCenter | (column.type == Column::Type::Text ? Qt::AlignLeft : Qt::AlignRight))
-        .toInt();
+    return static_cast<int>(Qt::AlignVCenter
+                            | (column.type == Column::Type::Text ? Qt::AlignLeft : Qt::AlignRight));
 }
 
 } // namespace
+
+Report withoutBlankColumns(Report report, const QStringList& keep)
+{
+    for (qsizetype i = 0; i < report.columns.size() && !report.rows.isEmpty(); ++i) {
+        if (!keep.contains(report.columns.at(i).key)
+            && std::ranges::all_of(report.rows, [i](const Report::Row& row) {
+                   return row.at(i).isNull() || row.at(i) == 0;
+               }))
+            report.columns[i].dataOnly = true;
+    }
+    return report;
+}
+
+Report withColumns(Report report, const QStringList& keys)
+{
+    for (Column& column : report.columns)
+        column.dataOnly = !keys.contains(column.key);
+    return report;
+}
 
 void ReportModel::setReport(Report report)
 {
@@ -52,7 +71,7 @@ QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int r
     // In a wide table a long title takes two lines, since its figures need little room.
     QString title = column(section).title;
     const qsizetype space = title.indexOf(' ', title.size() / 3);
-    if (columnCount() > 12 && title.size() > 11 && title.contains(' '))
+    if (columnCount() > 10 && title.size() > 11 && title.contains(' '))
         title[space < 0 ? title.lastIndexOf(' ') : space] = '\n';
     return title;
 }

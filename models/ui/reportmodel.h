@@ -6,6 +6,12 @@
 
 namespace undertone {
 
+/// The report with every column that is all blank or all zero hidden, unless it is one to keep.
+Report withoutBlankColumns(Report report, const QStringList& keep = {});
+
+/// The report with these columns alone showing.
+Report withColumns(Report report, const QStringList& keys);
+
 /// Any report as a table, without its data-only columns.
 class ReportModel : public QAbstractTableModel
 {

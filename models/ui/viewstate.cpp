@@ -18,7 +18,7 @@ const QMap<QString, QString>& pagesOfFigures()
 
 QStringList pageViews()
 {
-    return {"overview", "items", "runs", "compare", "conversations", "label"};
+    return {"overview", "items", "runs", "compare", "conversations", "label", "agreement"};
 }
 QStringList figureViews()
 {

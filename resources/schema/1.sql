@@ -34,6 +34,8 @@ CREATE TABLE item (
     temperament TEXT NOT NULL,
     story       TEXT NOT NULL, -- A digest of the text. Items that share it are one cluster.
     chance      REAL,
+    human       REAL, -- For an item made from labels: the percentage of raters who marked its key.
+    unranked    TEXT, -- JSON: the models whose errors chose it.
     title       TEXT NOT NULL,
     target      TEXT NOT NULL,
     text        TEXT NOT NULL,
@@ -96,63 +98,113 @@ CREATE TABLE step (
 
 CREATE TABLE codebook (
     id         INTEGER PRIMARY KEY,
+    batch      INTEGER REFERENCES batch ON DELETE CASCADE,
     key        TEXT NOT NULL,
     version    INTEGER NOT NULL,
+    issued     INTEGER NOT NULL DEFAULT 0, -- It has gone out in a packet, and so is frozen.
     definition TEXT NOT NULL, -- JSON
     UNIQUE (key, version)
 );
 
+-- Two raters may have one name. The later one is shown with a suffix.
 CREATE TABLE rater (
-    id     INTEGER PRIMARY KEY,
-    uuid   TEXT NOT NULL UNIQUE,
-    name   TEXT NOT NULL,
-    origin TEXT NOT NULL
+    id      INTEGER PRIMARY KEY,
+    uuid    TEXT NOT NULL UNIQUE,
+    name    TEXT NOT NULL,
+    origin  TEXT NOT NULL,
+    created TEXT NOT NULL
 );
 
 CREATE TABLE round (
     id       INTEGER PRIMARY KEY,
+    batch    INTEGER REFERENCES batch ON DELETE CASCADE,
     uuid     TEXT NOT NULL UNIQUE,
     name     TEXT NOT NULL UNIQUE,
-    codebook INTEGER NOT NULL REFERENCES codebook
+    codebook INTEGER NOT NULL REFERENCES codebook,
+    plan     TEXT NOT NULL -- JSON: whether it is for practice, and how it was drawn and shared out.
 );
 
 -- A unit keeps its own copy of what the rater sees, so that spans stay true to it.
 CREATE TABLE unit (
-    id       INTEGER PRIMARY KEY,
-    key      TEXT NOT NULL UNIQUE,
-    item     INTEGER REFERENCES item,
-    response INTEGER REFERENCES response,
-    turn     INTEGER NOT NULL,
-    is_reply INTEGER NOT NULL,
-    target   TEXT NOT NULL,
-    text     TEXT NOT NULL,
-    context  TEXT NOT NULL -- JSON
+    id        INTEGER PRIMARY KEY,
+    key       TEXT NOT NULL UNIQUE,
+    item      INTEGER REFERENCES item ON DELETE CASCADE,
+    response  INTEGER REFERENCES response,
+    repeats   INTEGER REFERENCES unit, -- The unit that this one shows again, for a blind retest.
+    turn      INTEGER NOT NULL,
+    is_reply  INTEGER NOT NULL,
+    sensitive INTEGER NOT NULL,
+    target    TEXT NOT NULL,
+    text      TEXT NOT NULL,
+    context   TEXT NOT NULL -- JSON
 );
 CREATE INDEX unit_item ON unit (item);
 CREATE INDEX unit_response ON unit (response);
+CREATE INDEX unit_repeats ON unit (repeats) WHERE repeats IS NOT NULL;
 
 -- The units of a round, in the order of their ids here.
 CREATE TABLE queue (
     id    INTEGER PRIMARY KEY,
+    batch INTEGER REFERENCES batch ON DELETE CASCADE,
     round INTEGER NOT NULL REFERENCES round ON DELETE CASCADE,
-    unit  INTEGER NOT NULL REFERENCES unit,
+    unit  INTEGER NOT NULL REFERENCES unit ON DELETE CASCADE,
     UNIQUE (round, unit)
+);
+
+-- One rater's share of a round, retests included, in the order of their ids here.
+CREATE TABLE assignment (
+    id    INTEGER PRIMARY KEY,
+    round INTEGER NOT NULL REFERENCES round,
+    rater INTEGER NOT NULL REFERENCES rater,
+    unit  INTEGER NOT NULL REFERENCES unit,
+    UNIQUE (round, rater, unit)
 );
 
 -- Clearing a label and undoing one both write a new revision; rows are never deleted.
 CREATE TABLE label (
+    round    INTEGER NOT NULL REFERENCES round ON DELETE CASCADE,
+    rater    INTEGER NOT NULL REFERENCES rater,
+    unit     INTEGER NOT NULL REFERENCES unit ON DELETE CASCADE,
+    variable TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    codebook INTEGER NOT NULL REFERENCES codebook ON DELETE CASCADE,
+    origin   TEXT NOT NULL,
+    changed  TEXT NOT NULL,
+    value    TEXT, -- JSON; null once cleared.
+    batch    INTEGER REFERENCES batch ON DELETE CASCADE,
+    PRIMARY KEY (round, rater, unit, variable)
+) WITHOUT ROWID;
+CREATE INDEX label_unit ON label (unit);
+
+-- Another value that a merge met under a label's present revision.
+CREATE TABLE conflict (
     round    INTEGER NOT NULL REFERENCES round,
     rater    INTEGER NOT NULL REFERENCES rater,
     unit     INTEGER NOT NULL REFERENCES unit,
     variable TEXT NOT NULL,
-    revision INTEGER NOT NULL,
-    codebook INTEGER NOT NULL REFERENCES codebook,
-    origin   TEXT NOT NULL,
-    changed  TEXT NOT NULL,
-    value    TEXT, -- JSON; null once cleared.
-    PRIMARY KEY (round, rater, unit, variable)
+    value    TEXT NOT NULL, -- JSON
+    PRIMARY KEY (round, rater, unit, variable, value)
 ) WITHOUT ROWID;
-CREATE INDEX label_unit ON label (unit);
+
+-- Working time, measured on the rater's computer without its clock. It only grows.
+CREATE TABLE effort (
+    round   INTEGER NOT NULL REFERENCES round,
+    rater   INTEGER NOT NULL REFERENCES rater,
+    unit    INTEGER NOT NULL REFERENCES unit,
+    seconds REAL NOT NULL,
+    PRIMARY KEY (round, rater, unit)
+) WITHOUT ROWID;
+
+-- An adjudicator's decision. The raters' labels stay as they were.
+CREATE TABLE verdict (
+    round    INTEGER NOT NULL REFERENCES round,
+    unit     INTEGER NOT NULL REFERENCES unit,
+    variable TEXT NOT NULL,
+    reason   TEXT NOT NULL,
+    changed  TEXT NOT NULL,
+    value    TEXT NOT NULL, -- JSON; null for a case marked ambiguous.
+    PRIMARY KEY (round, unit, variable)
+) WITHOUT ROWID;
 
 -- Everything that is shown or reported is read through these views.
 
@@ -171,6 +223,20 @@ WHERE NOT EXISTS (
 CREATE VIEW published_response AS
 SELECT * FROM response
 WHERE batch IS NULL OR batch NOT IN (SELECT id FROM batch WHERE NOT published);
+
+CREATE VIEW published_codebook AS
+SELECT * FROM codebook WHERE batch IS NULL OR batch NOT IN (SELECT id FROM batch WHERE NOT published);
+
+CREATE VIEW published_round AS
+SELECT * FROM round WHERE batch IS NULL OR batch NOT IN (SELECT id FROM batch WHERE NOT published);
+
+CREATE VIEW published_queue AS
+SELECT * FROM queue WHERE batch IS NULL OR batch NOT IN (SELECT id FROM batch WHERE NOT published);
+
+CREATE VIEW given_label AS
+SELECT * FROM label
+WHERE value IS NOT NULL
+    AND (batch IS NULL OR batch NOT IN (SELECT id FROM batch WHERE NOT published));
 
 CREATE VIEW finished_response AS
 SELECT response.*, run.simulator, run.prompt, run.respondent,

@@ -22,6 +22,12 @@ private slots:
         QCOMPARE(
             runCli({"run", m_scratch.study(), "--set", "emobench-ea", "--baseline", "first"}).code,
             0);
+        QCOMPARE(
+            runCli({"import", m_scratch.study(),
+                    m_scratch.write("ratings.csv", QByteArray("case,who,value\nu1,A,1\nu1,B,2\n")),
+                    "--map", "item=case", "--map", "rater=who"})
+                .code,
+            0);
     }
 
     void reportsHaveTheirColumns_data()
@@ -30,6 +36,9 @@ private slots:
         QTest::newRow("sets") << "set kind language items";
         QTest::newRow("items") << "set id language kind branch dimension text questions";
         QTest::newRow("responses") << "run set item language model repeat outcome answer score";
+        QTest::newRow("labels") << "item rater round variable value origin";
+        QTest::newRow("agreement")
+            << "variable round level pair statistic value low high units raters";
         QTest::newRow("conversations") << "set item model simulator curve score";
         QTest::newRow("scores") << "set model simulator language group n score low high answered "
                                    "unparsed truncated refused filtered failed successes failures";
@@ -74,6 +83,24 @@ private slots:
                                                      + "{\"qid\": "))});
         QCOMPARE(cut.code, 3);
         VERIFY_HAS(cut.err, "cut.jsonl, line 2");
+    }
+
+    void packetsGoOutAndComeBack()
+    {
+        const QStringList packet{
+            "packet", m_scratch.study(), "--raters", "A,B,C", "--out", m_scratch.path("packets"),
+            "--set",  "emobench-eu",     "--limit",  "9"};
+        QCOMPARE(runCli(packet).code, 0);
+        const QStringList before = m_scratch.dump();
+        VERIFY_HAS(runCli(packet).err, "A.undertone");
+        QCOMPARE(m_scratch.dump(), before);
+        QCOMPARE(runCli({"merge", m_scratch.study(), m_scratch.path("packets")}).code, 0);
+        const QString junk = m_scratch.write("junk.undertone", QByteArray("Not a packet."));
+        QCOMPARE(runCli({"merge", m_scratch.study(), junk}).code, 1);
+        QCOMPARE(
+            runCli({"merge", m_scratch.study(), junk, m_scratch.path("packets/B.undertone")}).code,
+            3);
+        QCOMPARE(runCli({"packet", m_scratch.study(), "--raters", "A"}).code, 2);
     }
 
     void aFailedResponseIsResumed()

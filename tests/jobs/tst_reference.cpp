@@ -68,6 +68,31 @@ private slots:
         QVERIFY(m_scratch->dump() == before);
     }
 
+    void agreement()
+    {
+        Scratch scratch;
+        QCOMPARE(scratch.import({referencePath("../expected/agreement"), referencePath("brighter")})
+                     .problems,
+                 QStringList());
+        const Rows expected = readTable(referencePath("../expected/agreement.csv"));
+        QVERIFY(!expected.isEmpty());
+        for (const QJsonObject& row : expected) {
+            const QStringList table =
+                row["table"].toString().split(' '); // Or "brighter LANGUAGE VARIABLE".
+            const Filter filter{
+                .sets = {table.size() == 1 ? table.first() : QString(table.at(1) + "_individuals")},
+                .variable = table.value(2),
+                .level = row["level"].toString()};
+            const Rows found =
+                where(scratch.report("agreement", filter), {{"statistic", row["statistic"]}});
+            QVERIFY2(found.size() == 1, qPrintable(jsonText(row)));
+            VERIFY_NEAR(found.first()["value"].toDouble(-9), row["value"].toString().toDouble(),
+                        1e-6);
+            for (const QString& end : row["low"] == "" ? QStringList() : QStringList{"low", "high"})
+                VERIFY_NEAR(found.first()[end].toDouble(-9), row[end].toString().toDouble(), 1e-4);
+        }
+    }
+
     void everyPhrasingParsesAsStated()
     {
         const QList<QByteArray> lines =

@@ -110,19 +110,31 @@ Rows where(const Rows& rows, const QJsonObject& values)
     return found;
 }
 
+QStringList columnOf(const Rows& rows, const QString& key)
+{
+    QStringList values;
+    for (const QJsonObject& row : rows)
+        values.append(row[key].toVariant().toString());
+    return values;
+}
+
 QString referencePath(const QString& path)
 {
     const QString data = qEnvironmentVariable("UNDERTONE_REFERENCE_DATA");
     return data.isEmpty() ? QString() : QDir::cleanPath(data + '/' + path);
 }
 
-Finished runProgram(const QString& program, const QStringList& arguments)
+Finished runProgram(const QString& program, const QStringList& arguments, const QString& folder)
 {
     QProcess process;
+    process.setWorkingDirectory(folder);
     QSignalSpy finished(&process, &QProcess::finished);
     process.start(QDir(QCoreApplication::applicationDirPath()).filePath(program), arguments);
-    finished.wait(300'000);
-    return {.code = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+    if (process.waitForStarted())
+        finished.wait(300'000);
+    return {.code = !finished.isEmpty() && process.exitStatus() == QProcess::NormalExit
+                        ? process.exitCode()
+                        : -1,
             .out = process.readAllStandardOutput(),
             .err = process.readAllStandardError()};
 }

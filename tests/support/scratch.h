@@ -50,6 +50,9 @@ Rows readTable(const QString& path);
 /// The rows that have all of these values.
 Rows where(const Rows& rows, const QJsonObject& values);
 
+/// One column's values.
+QStringList columnOf(const Rows& rows, const QString& key);
+
 /// A path under the folder that UNDERTONE_REFERENCE_DATA names; empty if it is not set.
 QString referencePath(const QString& path);
 
@@ -60,8 +63,10 @@ struct Finished
     QString err{};
 };
 
-/// Runs one of the built programs. The event loop goes on, so a loopback server can answer it.
-Finished runProgram(const QString& program, const QStringList& arguments);
+/// Runs one of the built programs, or one with a whole path. The event loop goes on, so a loopback
+/// server can answer it.
+Finished runProgram(const QString& program, const QStringList& arguments,
+                    const QString& folder = {});
 inline Finished runCli(const QStringList& arguments)
 {
     return runProgram("undertone-cli", arguments);

@@ -11,9 +11,14 @@ namespace undertone {
 /// Makes a test class available as `undertone-tests NAME`.
 bool registerTest(const char* name, QObject* (*make)()) noexcept;
 
+template <typename Class>
+QObject* makeTest()
+{
+    return new Class;
+}
+
 #define UNDERTONE_TEST(Class)                                                                      \
-    [[maybe_unused]] const bool registered##Class =                                                \
-        registerTest(#Class, []() -> QObject* { return new Class; });
+    [[maybe_unused]] const bool registered##Class = registerTest(#Class, makeTest<Class>);
 
 /// The message of the Error that the work throws; empty if it throws none.
 QString errorOf(const std::function<void()>& work);

@@ -197,6 +197,8 @@ private slots:
         Driver user(scratch.study());
         for (const QString& page : pageViews()) {
             user.open(page);
+            if (page == "agreement")
+                user.click("Reliability");
             QVERIFY2(user.find<QFrame>("invitation").findChild<QPushButton*>(), qPrintable(page));
         }
     }

@@ -22,10 +22,10 @@ namespace {
 class TextItem : public QGraphicsRectItem
 {
 public:
-    TextItem(const QRectF& rect, QString text, QFont font, const QColor& color, int flags)
+    TextItem(const QRectF& rect, QString text, const QFont& font, const QColor& color, int flags)
         : QGraphicsRectItem(rect)
         , m_text(std::move(text))
-        , m_font(std::move(font))
+        , m_font(font)
         , m_color(color)
         , m_flags(flags)
     {

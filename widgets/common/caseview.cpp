@@ -104,7 +104,7 @@ void CaseView::keyPressEvent(QKeyEvent* event)
         && !(event->modifiers() & Qt::ShiftModifier)) {
         event->ignore();
     } else if (command || event->text().isEmpty()) {
-        QTextEdit::keyPressEvent(event);
+        ProseView::keyPressEvent(event);
     } else {
         event->ignore();
         emit keyTyped(event);

@@ -1,9 +1,42 @@
 #include "common/codeguide.h"
 
 #include "common/theme.h"
+#include "domain/consensus.h"
 #include "domain/error.h"
 
 namespace undertone {
+
+void writeFeedback(ProseView::Writer& writer, const Codebook& codebook, const Labels& labels,
+                   const Labels& key)
+{
+    writer.paragraph().text(Tr::tr("You matched %1% of the key")
+                                .arg(qRound(100 * matchWithKey(codebook, labels, key).value_or(0))),
+                            ProseView::look(15, QFont::DemiBold));
+    for (const Variable& variable : codebook.variables) {
+        if (variable.type == Variable::Type::Text && key.contains(variable.id))
+            writer.paragraph(5)
+                .hanging(20)
+                .text("\t" + Tr::tr("Why:") + ' ', ProseView::look(13, QFont::DemiBold))
+                .text(key.value(variable.id).toString(), ProseView::look(13));
+    }
+    for (const bool showingRight : {false, true}) {
+        for (const Variable& variable : codebook.variables) {
+            const Reading right = readLabel(variable, key);
+            const Reading given = readLabel(variable, labels);
+            if (!variable.isRequired() || right.state != Reading::Given
+                || (given.value == right.value) != showingRight)
+                continue;
+            writer.paragraph(3).hanging(20).text(
+                showingRight ? "✓\t" : "✗\t",
+                ProseView::look(13, QFont::DemiBold, showingRight ? colors().good : colors().bad));
+            writer.text(variable.name + "  ", ProseView::look(13, QFont::Normal, colors().muted))
+                .text(valueName(variable, right.value), ProseView::look(13, QFont::DemiBold));
+            if (!showingRight && given.isAnswer())
+                writer.text("  " + Tr::tr("You chose: %1").arg(valueName(variable, given.answer())),
+                            ProseView::look(13));
+        }
+    }
+}
 
 void writeCodeGuide(ProseView::Writer& writer, const Codebook& codebook, const Variable& variable,
                     const QString& code)

@@ -9,4 +9,8 @@ namespace undertone {
 void writeCodeGuide(ProseView::Writer& writer, const Codebook& codebook, const Variable& variable,
                     const QString& code);
 
+/// A practice answer against its key, with the reason, which is the note of whoever made the key.
+void writeFeedback(ProseView::Writer& writer, const Codebook& codebook, const Labels& labels,
+                   const Labels& key);
+
 } // namespace undertone

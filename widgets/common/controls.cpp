@@ -2,6 +2,7 @@
 
 #include "common/theme.h"
 
+#include <QCompleter>
 #include <QMenu>
 #include <QPainter>
 
@@ -103,6 +104,31 @@ QVBoxLayout* makeColumn(const QList<QWidget*>& widgets, int spacing)
     return makeBox<QVBoxLayout>(widgets, spacing);
 }
 
+QLineEdit* makeField(const QString& objectName, const QString& text, const QString& hint,
+                     const QStringList& suggestions)
+{
+    auto* field = new QLineEdit(text);
+    field->setObjectName(objectName);
+    field->setPlaceholderText(hint);
+    if (!suggestions.isEmpty()) {
+        auto* completer = new QCompleter(suggestions, field);
+        completer->setCaseSensitivity(Qt::CaseInsensitive);
+        field->setCompleter(completer);
+    }
+    return field;
+}
+
+QPlainTextEdit* makeTextBox(const QString& objectName, const QString& text, int height)
+{
+    auto* box = new QPlainTextEdit(text);
+    box->setObjectName(objectName);
+    box->setTabChangesFocus(true);
+    box->setStyleSheet(
+        QString("QPlainTextEdit { min-height: %1px; max-height: %1px; }").arg(height - 14));
+    box->document()->setDocumentMargin(1);
+    return box;
+}
+
 QScrollArea* makeScrollArea(QLayout* layout)
 {
     auto* contents = new QWidget;
@@ -170,7 +196,7 @@ void ElidedLabel::paintEvent(QPaintEvent*)
 {
     const QRect room = contentsRect();
     QPainter(this).drawText(
-        room, alignment().toInt(),
+        room, static_cast<int>(alignment()),
         fontMetrics().elidedText(text().simplified(), Qt::ElideRight, room.width() + 1));
 }
 

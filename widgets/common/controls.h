@@ -4,6 +4,7 @@
 #include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
@@ -32,6 +33,10 @@ QSplitter* makeSplitter(Qt::Orientation orientation, const QList<QWidget*>& widg
 /// A row or a column without margins. A null widget is a stretch.
 QHBoxLayout* makeRow(const QList<QWidget*>& widgets, int spacing = 8);
 QVBoxLayout* makeColumn(const QList<QWidget*>& widgets, int spacing = 8);
+
+QLineEdit* makeField(const QString& objectName, const QString& text, const QString& hint = {},
+                     const QStringList& suggestions = {});
+QPlainTextEdit* makeTextBox(const QString& objectName, const QString& text, int height);
 
 /// A layout that scrolls up and down where it does not fit.
 QScrollArea* makeScrollArea(QLayout* layout);

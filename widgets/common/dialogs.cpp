@@ -5,10 +5,11 @@
 #include "common/table.h"
 #include "common/theme.h"
 #include "domain/error.h"
+#include "ui/document.h"
 #include "ui/reportmodel.h"
 
-#include <QCompleter>
 #include <QFileDialog>
+#include <QPointer>
 
 namespace undertone {
 
@@ -19,13 +20,21 @@ QDialog* makeDialog(QWidget* parent, const QString& title, QLayout* body, const 
     dialog->setWindowTitle(title);
     QPushButton* close = makeButton(accept.isEmpty() ? Tr::tr("Close") : Tr::tr("Cancel"));
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
-    QHBoxLayout* buttons = makeRow({nullptr, close});
+    QProgressBar* busy = makeProgressBar();
+    busy->setRange(0, 0);
+    busy->setFixedWidth(120);
+    QLabel* problem = makeParagraph({}, "problem");
+    problem->setObjectName("problem");
+    QHBoxLayout* buttons = makeRow({busy, nullptr, close});
 
     QVBoxLayout* layout = makeColumn({makeLabel(title, "heading")}, 12);
     layout->setContentsMargins(20, 18, 20, 18);
     layout->addLayout(body, 1);
+    layout->addWidget(problem);
     layout->addLayout(buttons);
     dialog->setLayout(layout);
+    busy->hide();
+    problem->hide();
     if (!accept.isEmpty()) {
         QPushButton* go = makeButton(accept, "primary");
         go->setObjectName("accept");
@@ -36,18 +45,77 @@ QDialog* makeDialog(QWidget* parent, const QString& title, QLayout* body, const 
     return dialog;
 }
 
+namespace {
+
+void showDialogState(QDialog& dialog, bool busy, const QString& problem)
+{
+    dialog.findChild<QPushButton*>("accept")->setEnabled(!busy);
+    dialog.findChild<QProgressBar*>()->setVisible(busy);
+    auto* label = dialog.findChild<QLabel*>("problem", Qt::FindDirectChildrenOnly);
+    label->setText(problem);
+    label->setVisible(!problem.isEmpty());
+    dialog.resize(dialog.width(),
+                  std::max(dialog.height(), dialog.layout()->totalHeightForWidth(dialog.width())));
+}
+
+} // namespace
+
+void onSubmit(QDialog* dialog, const std::function<void()>& submit)
+{
+    const auto* go = dialog->findChild<QPushButton*>("accept");
+    QObject::disconnect(go, &QPushButton::clicked, dialog, &QDialog::accept);
+    QObject::connect(go, &QPushButton::clicked, dialog, [dialog, submit] {
+        try {
+            submit();
+        } catch (const Error& error) {
+            showDialogState(*dialog, false, error.message());
+        }
+    });
+}
+
+void workBehind(QDialog* dialog, Document& document, const Jobs::Task& work)
+{
+    showDialogState(*dialog, true, {});
+    const QPointer<QDialog> open(dialog);
+    const auto task = [open, work](Database& db) -> std::function<void()> {
+        return [open, then = work(db)] {
+            if (open)
+                open->accept();
+            then();
+        };
+    };
+    document.jobs().startTask(task, [open, &document](const QString& message) {
+        if (open)
+            showDialogState(*open, false, message);
+        else
+            emit document.failed(message);
+    });
+}
+
+QWidget* withFolderButton(QLineEdit* field)
+{
+    QPushButton* browse = makeButton(Tr::tr("Choose…"));
+    QObject::connect(browse, &QPushButton::clicked, field, [field] {
+        askForFiles(field, Tr::tr("Choose a Folder"), FileChoice::Folder, {},
+                    [field](const QStringList& paths) {
+                        field->setText(QDir::toNativeSeparators(paths.first()));
+                    });
+    });
+    field->setObjectName("folder");
+    field->setAccessibleName(Tr::tr("Folder"));
+    auto* row = new QWidget;
+    row->setLayout(makeRow({field, browse}));
+    return row;
+}
+
 void askForText(QWidget* parent, const QString& title, const QString& explanation,
                 const QString& initial, const QStringList& suggestions,
                 const std::function<void(const QString&)>& then)
 {
-    auto* field = new QLineEdit(initial);
+    QLineEdit* field = makeField("text", initial, {}, suggestions);
     field->setAccessibleName(title);
     field->setMinimumWidth(380);
     field->selectAll();
-    auto* completer = new QCompleter(suggestions, field);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    completer->setCompletionMode(QCompleter::InlineCompletion);
-    field->setCompleter(completer);
 
     QDialog* dialog =
         makeDialog(parent, title, makeColumn({makeParagraph(explanation), field}), Tr::tr("OK"));
@@ -93,8 +161,8 @@ void askForFiles(QWidget* parent, const QString& title, FileChoice choice, const
     dialog->open();
 }
 
-void showReport(QWidget* parent, const QString& title, const Report& report,
-                const QStringList& problems)
+QDialog* showReport(QWidget* parent, const QString& title, const Report& report,
+                    const QStringList& problems, const QString& accept)
 {
     QVBoxLayout* body = makeColumn({makeParagraph(report.title)}, 12);
     if (!problems.isEmpty() || !report.notes.isEmpty()) {
@@ -111,7 +179,7 @@ void showReport(QWidget* parent, const QString& title, const Report& report,
             writer.paragraph(5).text(note, ProseView::look(13));
         body->addWidget(new Card({remarks}, 12), 2);
     }
-    QDialog* dialog = makeDialog(parent, title, body);
+    QDialog* dialog = makeDialog(parent, title, body, accept);
     if (!report.rows.isEmpty()) {
         auto* model = new ReportModel(dialog);
         auto* table = new Table(model, title);
@@ -119,8 +187,14 @@ void showReport(QWidget* parent, const QString& title, const Report& report,
         table->fitColumns();
         model->setReport(report);
     }
-    dialog->resize(860, report.rows.isEmpty() ? 320 : 600);
+    const int tableHeight =
+        report.rows.isEmpty()
+            ? 0
+            : 90 + 34 * static_cast<int>(std::min<qsizetype>(report.rows.size(), 9));
+    dialog->resize(report.columns.size() > 6 ? 920 : 720,
+                   140 + tableHeight + (problems.isEmpty() && report.notes.isEmpty() ? 0 : 130));
     dialog->open();
+    return dialog;
 }
 
 } // namespace undertone

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/report.h"
+#include "ui/jobs.h"
 
 #include <QDialog>
 
@@ -14,6 +15,13 @@ namespace undertone {
 /// `accept` text it has that button and Cancel; otherwise, Close.
 QDialog* makeDialog(QWidget* parent, const QString& title, QLayout* body,
                     const QString& accept = {});
+
+/// Makes the accept button do this in place of closing the dialog. An Error that it throws shows in
+/// the dialog, and what the user typed is kept.
+void onSubmit(QDialog* dialog, const std::function<void()>& submit);
+
+/// Does a submitted dialog's work on a worker thread, and closes the dialog if it succeeds.
+void workBehind(QDialog* dialog, Document& document, const Jobs::Task& work);
 
 /// Asks for one line of text, offering the suggestions, and passes it on trimmed and never empty.
 void askForText(QWidget* parent, const QString& title, const QString& explanation,
@@ -31,8 +39,11 @@ enum class FileChoice { One, Several, Folder };
 void askForFiles(QWidget* parent, const QString& title, FileChoice choice, const QString& filter,
                  const std::function<void(const QStringList&)>& then);
 
+/// A field for a folder's path, with a button that browses for one.
+QWidget* withFolderButton(QLineEdit* field);
+
 /// Shows a report's table, with its notes under any problems.
-void showReport(QWidget* parent, const QString& title, const Report& report,
-                const QStringList& problems = {});
+QDialog* showReport(QWidget* parent, const QString& title, const Report& report,
+                    const QStringList& problems = {}, const QString& accept = {});
 
 } // namespace undertone

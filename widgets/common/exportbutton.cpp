@@ -37,7 +37,8 @@ void ExportButton::addReport(const QString& text, const QString& fileName,
                              const std::function<ReportReader()>& reader)
 {
     menu()->addAction(text, this, [this, fileName, reader] {
-        const QStringList filters{tr("CSV (*.csv)"), tr("Tab-separated (*.tsv)"),
+        const QStringList filters{tr("CSV (*.csv)"),          tr("Excel (*.xlsx)"),
+                                  tr("SPSS (*.sav)"),         tr("Tab-separated (*.tsv)"),
                                   tr("JSON Lines (*.jsonl)"), tr("Web page (*.html)"),
                                   tr("LaTeX (*.tex)")};
         askForSavePath(this, tr("Export Table"), fileName, filters,

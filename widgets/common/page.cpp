@@ -12,6 +12,7 @@ QWidget* makeInvitation(const Invitation& invitation, const QList<QWidget*>& con
     icon->setFixedSize(56, 56);
     icon->setStyleSheet("border-radius: 28px; background: " + colors().accentSoft.name());
     QLabel* text = makeParagraph(invitation.text);
+    text->setObjectName("explanation");
     text->setAlignment(Qt::AlignCenter);
     text->setFixedWidth(480);
 

@@ -20,6 +20,14 @@ QList<Choice> choicesOf(const QStringList& keys, const QString& none,
     return choices;
 }
 
+QList<Choice> levelChoices()
+{
+    return {{{}, Picker::tr("Codebook’s level")},
+            {"nominal", Picker::tr("Nominal")},
+            {"ordinal", Picker::tr("Ordinal")},
+            {"interval", Picker::tr("Interval")}};
+}
+
 Picker::Picker(const QString& accessibleName)
 {
     setAccessibleName(accessibleName);

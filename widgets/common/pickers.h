@@ -19,6 +19,9 @@ struct Choice
 QList<Choice> choicesOf(const QStringList& keys, const QString& none = {},
                         const std::function<QString(const QString&)>& name = {});
 
+/// The levels of measurement, after the codebook's own.
+QList<Choice> levelChoices();
+
 /// Chooses one key. It signals only what the user does.
 class Picker : public QComboBox
 {

@@ -1,7 +1,10 @@
 #include "window/mainwindow.h"
 
 #include "common/dialogs.h"
+#include "jobs/labelling/merge.h"
 #include "jobs/newstudy.h"
+#include "pages/agreement/packetdialogs.h"
+#include "ui/desk.h"
 #include "ui/jobs.h"
 #include "window/pagelist.h"
 #include "window/preferences.h"
@@ -120,6 +123,11 @@ void MainWindow::load(const QString& study)
     m_undo.addStack(&m_document->undoStack());
     m_undo.setActiveStack(&m_document->undoStack());
     connect(m_document.get(), &Document::importRequested, this, [this] { askForImport(true); });
+    connect(m_document.get(), &Document::fileImportRequested, this,
+            [this] { askForImport(false); });
+    connect(
+        &m_document->desk(), &Desk::blindnessChanged, this,
+        [this] { buildWorkspace(m_workspace->saveViews()); }, Qt::QueuedConnection);
     setWindowTitle(tr("%1 – Undertone").arg(m_document->name()));
     addRecentStudy(m_document->path());
     buildWorkspace(savedViews(m_document->path()));
@@ -156,7 +164,18 @@ void MainWindow::newStudy()
 void MainWindow::askForImport(bool folder)
 {
     askForFiles(this, tr("Import"), folder ? FileChoice::Folder : FileChoice::Several, {},
-                [this](const QStringList& paths) { m_document->jobs().startImport(paths); });
+                [this](const QStringList& paths) { import(paths); });
+}
+
+void MainWindow::import(const QStringList& paths)
+{
+    if (m_document->desk().isBlind())
+        m_workspace->notice().alarm(tr("Nothing can be imported while labelling blind."));
+    else if (std::ranges::all_of(paths,
+                                 [](const QString& path) { return path.endsWith(studySuffix); }))
+        previewMerge(m_workspace.get(), *m_document, paths);
+    else
+        m_document->jobs().startImport(paths);
 }
 
 void MainWindow::setTheme(Theme theme)
@@ -194,10 +213,11 @@ void MainWindow::dropEvent(QDropEvent* event)
     const QStringList paths = droppedPaths(*event);
     event->setDropAction(Qt::CopyAction); // After a move, a file manager would delete the source.
     event->accept();
-    if (paths.size() == 1 && paths.first().endsWith(studySuffix))
+    if (paths.size() == 1 && paths.first().endsWith(studySuffix)
+        && !isPacketOf(m_document->db(), paths.first()))
         openStudy(paths.first());
     else if (!paths.isEmpty())
-        m_document->jobs().startImport(paths);
+        import(paths);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

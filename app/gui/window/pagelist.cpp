@@ -1,5 +1,6 @@
 #include "window/pagelist.h"
 
+#include "pages/agreement/agreementpage.h"
 #include "pages/compare/comparepage.h"
 #include "pages/conversations/conversationspage.h"
 #include "pages/items/itemspage.h"
@@ -19,14 +20,18 @@ Page* make(Document& document)
 
 } // namespace
 
-QList<PageEntry> pageEntries()
+QList<PageEntry> pageEntries(bool blind)
 {
+    const PageEntry label{"label", Tr::tr("Label"), make<LabelPage>};
+    if (blind)
+        return {label};
     return {{"overview", Tr::tr("Overview"), make<OverviewPage>},
             {"items", Tr::tr("Items"), make<ItemsPage>},
             {"runs", Tr::tr("Runs"), make<RunsPage>},
             {"compare", Tr::tr("Compare"), make<ComparePage>},
             {"conversations", Tr::tr("Conversations"), make<ConversationsPage>},
-            {"label", Tr::tr("Label"), make<LabelPage>}};
+            label,
+            {"agreement", Tr::tr("Agreement"), make<AgreementPage>}};
 }
 
 } // namespace undertone

@@ -15,7 +15,7 @@ struct PageEntry
     Page* (*make)(Document&) = nullptr;
 };
 
-/// In the order of the side bar.
-QList<PageEntry> pageEntries();
+/// In the order of the side bar. A blind rater has the Label page alone.
+QList<PageEntry> pageEntries(bool blind = false);
 
 } // namespace undertone

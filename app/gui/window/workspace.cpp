@@ -1,12 +1,15 @@
 #include "window/workspace.h"
 
 #include "common/dialogs.h"
+#include "ui/desk.h"
 #include "ui/jobs.h"
-#include "window/pagelist.h"
 
 namespace undertone {
 
-Workspace::Workspace(Document& document) : m_document(document), m_sidebar(new Sidebar(document))
+Workspace::Workspace(Document& document)
+    : m_document(document)
+    , m_entries(pageEntries(document.desk().isBlind()))
+    , m_sidebar(new Sidebar(document))
 {
     setLayout(makeRow({m_sidebar, m_stack}, 0));
     m_notice = new Notice(this);
@@ -42,9 +45,9 @@ Page* Workspace::currentPage() const
 
 Page* Workspace::pageFor(const QString& page)
 {
-    const QList<PageEntry> entries = pageEntries();
-    const PageEntry entry = entries.value(
-        std::ranges::find(entries, page, &PageEntry::view) - entries.begin(), entries.first());
+    const PageEntry entry =
+        m_entries.value(std::ranges::find(m_entries, page, &PageEntry::view) - m_entries.begin(),
+                        m_entries.first());
     if (!m_pages.contains(entry.view)) {
         Page* made = entry.make(m_document);
         if (m_savedViews.contains(entry.view))
@@ -59,9 +62,8 @@ void Workspace::prepareOnePage()
 {
     if (!m_document.isSettled() || m_document.jobs().isImporting() || m_document.jobs().isRunning())
         return;
-    if (std::ranges::none_of(pageEntries(), [this](const PageEntry& entry) {
-            return pageFor(entry.view)->prepare();
-        }))
+    if (std::ranges::none_of(
+            m_entries, [this](const PageEntry& entry) { return pageFor(entry.view)->prepare(); }))
         m_idle.stop();
 }
 
@@ -75,7 +77,7 @@ void Workspace::bringForward(Page* page)
 {
     m_stack->setCurrentWidget(page);
     page->setFocus();
-    m_sidebar->setCurrent(page->objectName(), !m_history.isEmpty());
+    m_sidebar->setCurrent(page->objectName(), !m_history.isEmpty() && m_entries.size() > 1);
 }
 
 void Workspace::openPage(const QString& page)

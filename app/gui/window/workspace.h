@@ -2,6 +2,7 @@
 
 #include "common/page.h"
 #include "window/notice.h"
+#include "window/pagelist.h"
 #include "window/sidebar.h"
 
 #include <QStackedWidget>
@@ -39,6 +40,7 @@ private:
     void reportImport(const ImportSummary& summary);
 
     Document& m_document;
+    QList<PageEntry> m_entries;
     Sidebar* m_sidebar;
     QStackedWidget* m_stack = new QStackedWidget;
     Notice* m_notice = nullptr;

@@ -80,6 +80,13 @@ void ItemDetail::write()
     facts.removeAll(QString());
     writer.paragraph().text(facts.join(" · "), aside());
     writeItem(writer, item(), true);
+    if (const QJsonValue human = item().metadata[humanAgreementField]; human.isDouble())
+        writer.paragraph(10).text(tr("Made from labels: %1% of its raters marked the key as felt.")
+                                      .arg(qRound(human.toDouble())),
+                                  aside());
+    if (item().metadata.contains(errorsOfField))
+        writer.paragraph(4).text(tr("Drawn from models’ errors, so it does not rank them."),
+                                 aside());
     if (item().kind == Kind::Persona)
         writeConversations(writer);
     else if (item().kind != Kind::Case)

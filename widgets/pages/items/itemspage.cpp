@@ -4,6 +4,7 @@
 #include "common/theme.h"
 #include "jobs/reports.h"
 #include "pages/items/branchmapdialog.h"
+#include "pages/items/itemeditor.h"
 #include "ui/desk.h"
 
 #include <QHeaderView>
@@ -59,7 +60,7 @@ ItemsPage::ItemsPage(Document& document)
         makeRow({m_search, m_sets, m_language, m_branch, m_dimension, m_kind, m_narrowing});
     filters->setStretch(0, 1);
     auto* detail = new Card({m_detail});
-    detail->column()->addLayout(makeRow({nullptr, m_labelOne}));
+    detail->column()->addLayout(makeRow({nullptr, m_edit, m_labelOne}));
     QVBoxLayout* body = makeColumn({}, 12);
     body->addLayout(filters);
     body->addWidget(makeSplitter(Qt::Horizontal, {new Card({m_table}, 8), detail}, {62, 38}), 1);
@@ -126,7 +127,20 @@ void ItemsPage::setUpActions()
                        [this] { return reportReader("items", state().filter); });
     exports->addReport(tr("Their Responses…"), "responses",
                        [this] { return reportReader("responses", state().filter); });
-    addActions({m_labelAll, branches, exports});
+    QPushButton* add = makeButton(tr("New item…"));
+    connect(add, &QPushButton::clicked, this,
+            [this] { edit({.set = state().filter.sets.value(0)}); });
+    connect(m_edit, &QPushButton::clicked, this, [this] { edit(m_detail->item()); });
+    addActions({add, m_labelAll, branches, exports});
+}
+
+void ItemsPage::edit(const Item& item)
+{
+    editItem(this, document(), item, [this](const Item& saved) {
+        if (m_detail->item().id != saved.id || m_detail->item().set != saved.set)
+            editableState().filter = {.sets = {saved.set}};
+        editableState().selection["item"] = saved.row;
+    });
 }
 
 void ItemsPage::refresh()
@@ -137,8 +151,10 @@ void ItemsPage::refresh()
             {.icon = "items",
              .title = tr("No items yet"),
              .text = tr("Test items, their keys and everyone’s answers appear here. Drop a folder "
-                        "of EmoBench, ToMBench or SAGE files on this window."),
-             .actions = {importAction()}});
+                        "of EmoBench, ToMBench or SAGE files on this window, or your own cases as "
+                        "a CSV file with a text column."),
+             .actions = {importAction(),
+                         {.text = tr("Write an item…"), .run = [this] { edit({}); }}}});
         return;
     }
     showBody();
@@ -210,9 +226,12 @@ void ItemsPage::showRows(const QList<ItemRow>& rows)
 void ItemsPage::showItem(qint64 row)
 {
     editableState().selection["item"] = row;
-    m_contents.run(
-        [row](Database& db) { return ItemDetail::read(db, row); },
-        [this](const ItemDetail::Contents& contents) { m_detail->setContents(contents); });
+    m_contents.run([row](Database& db) { return ItemDetail::read(db, row); },
+                   [this](const ItemDetail::Contents& contents) {
+                       m_detail->setContents(contents);
+                       m_edit->setEnabled(contents.item.row != 0
+                                          && contents.item.kind != Kind::Persona);
+                   });
 }
 
 } // namespace undertone

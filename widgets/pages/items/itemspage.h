@@ -23,6 +23,7 @@ protected:
 private:
     void setUpTable();
     void setUpActions();
+    void edit(const Item& item);
     void syncFilters();
     void showRows(const QList<ItemRow>& rows);
     void showItem(qint64 row);
@@ -38,6 +39,7 @@ private:
     Picker* m_kind = new Picker(tr("Kind"));
     QPushButton* m_narrowing = makeToggle({});
     QPushButton* m_labelOne = makeButton(tr("Label this item"), "primary");
+    QPushButton* m_edit = makeButton(tr("Edit…"));
     QPushButton* m_labelAll = makeButton({});
     Table* m_table = new Table(&m_model, tr("Items"));
     ItemDetail* m_detail;

@@ -17,7 +17,7 @@ CodeGroup::CodeGroup(Variable variable) : m_variable(std::move(variable))
     const bool marksSpans = m_variable.type == Variable::Type::Span;
     auto* flow = new FlowLayout;
     QVBoxLayout* column = makeColumn(
-        {makeParagraph(m_variable.name, marksSpans ? "caption" : "strong"), m_finder}, 6);
+        {makeParagraph(m_variable.name, marksSpans ? "caption" : "strong"), m_recode, m_finder}, 6);
     column->addLayout(flow);
     column->setContentsMargins(marksSpans ? QMargins() : QMargins(12, 7, 8, 9));
     setLayout(column);
@@ -38,6 +38,7 @@ CodeGroup::CodeGroup(Variable variable) : m_variable(std::move(variable))
     m_finder->setAccessibleName(tr("Find a code"));
     m_finder->installEventFilter(this);
     m_finder->hide();
+    m_recode->hide();
     connect(m_finder, &QLineEdit::textEdited, this, [this](const QString& text) {
         showChips();
         const auto starts = std::ranges::find_if(m_chips, [&](const KeyChip* chip) {
@@ -53,6 +54,13 @@ CodeGroup::CodeGroup(Variable variable) : m_variable(std::move(variable))
 void CodeGroup::setValue(const QJsonValue& value)
 {
     m_chosen = codesOf(value);
+    QStringList gone;
+    for (const RetiredCode& code : std::as_const(m_variable.retired)) {
+        if (m_chosen.contains(code.id))
+            gone.append(code.name);
+    }
+    m_recode->setText(tr("The codebook no longer has “%1”. Choose again.").arg(gone.join(", ")));
+    m_recode->setVisible(!gone.isEmpty());
     showChips();
 }
 

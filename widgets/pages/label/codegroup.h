@@ -48,6 +48,7 @@ private:
     QStringList m_chosen;
     QList<KeyChip*> m_chips;
     KeyChip* m_more = new KeyChip(finderKey, tr("Type to find…"));
+    QLabel* m_recode = makeParagraph({}, "problem");
     QLineEdit* m_finder = new QLineEdit;
     qsizetype m_pointed = -1;
 };

@@ -1,6 +1,7 @@
 #include "pages/label/deskview.h"
 
 #include "common/codeguide.h"
+#include "domain/text.h"
 #include "pages/label/compositionguard.h"
 #include "ui/desk.h"
 #include "ui/document.h"
@@ -125,17 +126,19 @@ void DeskView::watch(CodeGroup* group)
 void DeskView::showGuide(const Variable& variable, const QString& code)
 {
     ProseView::Writer writer(*m_guide);
-    writeCodeGuide(writer, m_codebook, variable, code);
+    if (m_desk.labels().contains(checkedVariable))
+        writeFeedback(writer, m_codebook, m_desk.labels(), m_desk.key());
+    else
+        writeCodeGuide(writer, m_codebook, variable, code);
 }
 
 void DeskView::showUnit()
 {
     const Unit& unit = m_desk.unit();
-    if (unit.target.isEmpty())
-        m_question->setText(unit.turn > 0 ? tr("What is the person feeling?")
-                                          : tr("What is the person in this text feeling?"));
-    else
-        m_question->setText(tr("What is %1 feeling?").arg(unit.target));
+    const QString question =
+        m_codebook.question.isEmpty() ? tr("How would you label this case?") : m_codebook.question;
+    m_question->setText(fillTemplate(
+        question, {{"target", unit.target.isEmpty() ? tr("the person") : unit.target}}));
     m_case->setUnit(unit);
     m_back->setEnabled(m_desk.position() > 0);
     m_form->verticalScrollBar()->setValue(0);
@@ -170,6 +173,7 @@ void DeskView::syncLabels()
     m_case->setMarks(marks);
     for (NoteEditor* note : std::as_const(m_notes))
         note->sync();
+    m_next->setText(m_desk.awaitsCheck() ? tr("Check  ↵") : tr("Next  ↵"));
     m_flag->setChecked(labels.contains(flaggedVariable));
     m_skip->setChecked(labels.contains(skippedVariable));
 }
@@ -219,17 +223,12 @@ void DeskView::toggleMark(const QString& variable)
 
 void DeskView::next()
 {
-    const auto isOpen = [this](const Labels& labels) {
-        return !isComplete(m_codebook, labels) && !labels.contains(skippedVariable);
-    };
-    if (m_desk.position() + 1 < m_desk.count())
-        m_desk.moveTo(m_desk.position() + 1);
-    else if (m_desk.moveToNext(isOpen))
-        emit m_document.announced(
-            tr("That was the end of the queue. Back to what is still open: %Ln case(s).", nullptr,
-               m_desk.countWhere(isOpen)));
-    else
-        emit m_document.announced(tr("Every case is labelled or skipped, and saved."));
+    if (!m_desk.awaitsCheck()) {
+        m_desk.advance();
+        return;
+    }
+    m_desk.check();
+    showGuide(m_codebook.variables.first(), {});
 }
 
 bool DeskView::eventFilter(QObject* watched, QEvent* event)

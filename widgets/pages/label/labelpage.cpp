@@ -2,11 +2,14 @@
 
 #include "common/dialogs.h"
 #include "common/exportbutton.h"
+#include "jobs/labelling/units.h"
 #include "store/items.h"
-#include "store/rounds.h"
+#include "store/raters.h"
 #include "ui/desk.h"
 
+#include <QDialog>
 #include <QMenu>
+#include <QtMath>
 
 namespace undertone {
 
@@ -19,10 +22,30 @@ LabelPage::LabelPage(Document& document) : Page(document, "label", tr("Label"))
     auto* progress = new QWidget;
     progress->setLayout(makeColumn({m_progress, m_bar}, 6));
     progress->layout()->setContentsMargins(0, 0, 10, 0);
-    auto* exports = new ExportButton(document);
-    exports->addReport(tr("Labels…"), "labels", [] { return reportReader("labels", {}); });
-    addActions({progress, makeQueueMenu(), exports});
+    m_round->setObjectName("round");
+    addActions({progress, m_round, makeQueueMenu()});
+    m_round->setVisible(!document.desk().isBlind());
+    connect(m_round, &Picker::chosen, &document.desk(), &Desk::setRound);
+    if (!document.desk().isBlind()) {
+        auto* exports = new ExportButton(document);
+        exports->addReport(tr("Labels…"), "labels", [] { return reportReader("labels", {}); });
+        addActions({exports});
+    } else if (!document.desk().isPacket()) {
+        QPushButton* end = makeButton(tr("End blind session"));
+        connect(end, &QPushButton::clicked, this, [this] {
+            QDialog* dialog = makeDialog(
+                this, tr("End the Blind Session?"),
+                makeColumn(
+                    {makeParagraph(tr("The other pages show keys, model answers and everyone’s "
+                                      "labels. Hand the computer back to the lead first."))}),
+                tr("End it"));
+            connect(dialog, &QDialog::accepted, &this->document().desk(), &Desk::endBlindSession);
+            dialog->open();
+        });
+        addActions({end});
+    }
     m_views->addWidget(makeSignIn());
+    m_views->addWidget(makeContentNote());
     setBody(m_views);
     connect(&document.desk(), &Desk::moved, this, &LabelPage::invalidate);
     connect(&document.desk(), &Desk::labelsChanged, this, &LabelPage::showProgress);
@@ -39,13 +62,20 @@ QPushButton* LabelPage::makeQueueMenu()
                 emit document().announced(tr("There is no such case."));
         });
     };
-    addJump(tr("Next Unlabelled Case"), [desk](const Labels& labels) {
-        return !isComplete(desk->codebook(), labels) && !labels.contains(skippedVariable);
-    });
+    addJump(tr("Next Unlabelled Case"),
+            [desk](const Labels& labels) { return desk->isOpen(labels); });
     addJump(tr("Next Flagged Case"),
             [](const Labels& labels) { return labels.contains(flaggedVariable); });
     addJump(tr("Next Skipped Case"),
             [](const Labels& labels) { return labels.contains(skippedVariable); });
+    if (!desk->isBlind())
+        addLeadsEntries(menu);
+    return button;
+}
+
+void LabelPage::addLeadsEntries(QMenu* menu)
+{
+    Desk* desk = &document().desk();
     menu->addSeparator();
     menu->addAction(tr("Whose Feeling Is Meant…"), this, [this, desk] {
         askForText(this, tr("Whose Feeling Is Meant"),
@@ -59,15 +89,54 @@ QPushButton* LabelPage::makeQueueMenu()
     menu->addAction(tr("Change Rater…"), this, [this, desk] {
         QStringList names;
         document().attempt([&] {
-            for (const Rater& rater : loadRaters(document().db()))
-                names.append(rater.name);
+            for (const Rater& rater : loadRaters(document().db())) {
+                if (rater.origin == Origin::Person)
+                    names.append(rater.name);
+            }
         });
         askForText(this, tr("Change Rater"),
                    tr("Each rater has their own labels and their own place in the queue."),
                    desk->rater().name, names,
                    [desk](const QString& name) { desk->setRater(name); });
     });
-    return button;
+}
+
+QWidget* LabelPage::makeContentNote()
+{
+    QPushButton* skip = makeButton(tr("Skip it  S"), "primary");
+    skip->setShortcut(Qt::Key_S);
+    connect(skip, &QPushButton::clicked, this, [this] {
+        document().desk().setLabel(skippedVariable, "yes");
+        document().desk().advance();
+    });
+    connect(m_reveal, &QPushButton::clicked, this, [this] {
+        m_revealed = document().desk().unit().row;
+        invalidate();
+    });
+    QWidget* note = makeInvitation(
+        {.icon = "note", .title = tr("This case may deal with suicide, self-harm or abuse")},
+        {skip, m_reveal});
+    m_support = note->findChild<QLabel*>("explanation");
+    return note;
+}
+
+QString LabelPage::subtitle() const
+{
+    const Desk& desk = document().desk();
+    const Round& round = desk.round();
+    if (round.keyRater == desk.rater().uuid && round.isPractice())
+        return tr("%1. Your labels are the key, and your note is the reason that raters will see.")
+            .arg(round.name);
+    if (const PracticeResult result = desk.practice(); round.isPractice())
+        return result.score ? tr("%1. Your score so far is %2%; the pass mark is %3%.")
+                                  .arg(round.name, QString::number(qFloor(*result.score + 1e-9)),
+                                       QString::number(round.passMark))
+                            : tr("%1. Check each answer to see the key and its reason. Your first "
+                                 "answer counts.")
+                                  .arg(round.name);
+    return desk.isBlind()
+               ? tr("%1, blind. Keys, model answers and other raters are hidden.").arg(round.name)
+               : round.name;
 }
 
 QWidget* LabelPage::makeSignIn()
@@ -100,14 +169,27 @@ void LabelPage::refresh()
     }
     showBody();
     showProgress();
-    setSubtitle(tr("%1. Keys, model answers and other raters’ labels are not shown here.")
-                    .arg(desk.round().name));
+    QList<Choice> rounds;
+    for (const Round& round : document().catalogue().rounds)
+        rounds.append({round.uuid, round.name});
+    m_round->setChoices(rounds, desk.round().uuid);
+    m_round->setVisible(rounds.size() > 1 && !desk.isBlind());
     if (!m_deskView || m_deskView->codebook() != desk.codebook()) {
         delete m_deskView;
         m_deskView = new DeskView(document());
         m_views->addWidget(m_deskView);
     }
-    m_views->setCurrentIndex(desk.rater().row == 0 ? 0 : 1);
+    const bool begun = !desk.labels().isEmpty() && !desk.labels().contains(skippedVariable);
+    if (desk.rater().row == 0) {
+        m_views->setCurrentIndex(0);
+    } else if (desk.unit().sensitive && !begun && m_revealed != desk.unit().row) {
+        m_support->setText(tr("You can skip it, with no reason given.") + ' '
+                           + supportContacts(document().db()));
+        m_views->setCurrentIndex(1);
+    } else {
+        m_revealed = desk.unit().row;
+        m_views->setCurrentWidget(m_deskView);
+    }
     takeKeyboard();
 }
 
@@ -125,6 +207,8 @@ void LabelPage::takeKeyboard()
         [this] {
             if (m_name->isVisible())
                 m_name->setFocus();
+            else if (m_reveal->isVisible())
+                m_reveal->setFocus();
             else if (m_deskView && m_deskView->isVisible()
                      && !m_deskView->isAncestorOf(window()->focusWidget()))
                 m_deskView->focusOpenQuestion();
@@ -149,9 +233,11 @@ void LabelPage::showEmptyQueue()
     }
     actions.append(catalogue.sets.isEmpty() ? importAction()
                                             : viewAction(tr("Choose items"), {.view = "items"}));
-    if (catalogue.hasResults(Kind::Persona))
-        actions.append(viewAction(tr("Choose turns"), {.view = "conversations"}));
-    setSubtitle({});
+    actions.append(
+        viewAction(catalogue.rounds.size() > 1 ? tr("Draw a sample, or open another round")
+                                               : tr("Draw a sample"),
+                   {.view = "agreement", .filter = {.round = document().desk().round().name}}));
+    setSubtitle(document().desk().round().name);
     showInvitation(
         {.icon = "label",
          .title = tr("No cases to label yet"),
@@ -167,6 +253,7 @@ void LabelPage::showProgress()
     if (!desk.labels().isEmpty())
         parts << tr("Saved");
     m_progress->setText(parts.join(" · "));
+    setSubtitle(subtitle());
     m_bar->setRange(0, std::max(desk.count(), 1));
     m_bar->setValue(desk.completeCount());
     m_bar->setToolTip(

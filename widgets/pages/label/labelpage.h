@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/page.h"
+#include "common/pickers.h"
 #include "pages/label/deskview.h"
 
 namespace undertone {
@@ -18,13 +19,20 @@ protected:
 
 private:
     QPushButton* makeQueueMenu();
+    void addLeadsEntries(QMenu* menu);
     QWidget* makeSignIn();
+    QWidget* makeContentNote();
+    QString subtitle() const;
     void takeKeyboard();
     void showEmptyQueue();
     void showProgress();
 
     QStackedLayout* m_views = new QStackedLayout;
     QLineEdit* m_name = new QLineEdit;
+    Picker* m_round = new Picker(tr("Round"));
+    QLabel* m_support = nullptr;
+    QPushButton* m_reveal = makeButton(tr("Show the case"));
+    qint64 m_revealed = 0; ///< The sensitive unit that the rater has chosen to see.
     DeskView* m_deskView = nullptr;
     QLabel* m_progress = makeLabel({}, "muted");
     QProgressBar* m_bar = makeProgressBar();

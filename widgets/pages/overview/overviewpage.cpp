@@ -77,7 +77,8 @@ void OverviewPage::refresh()
             {.icon = "import",
              .title = tr("Drop a folder on this window"),
              .text = tr("Undertone reads the items and results of EmoBench, ToMBench and SAGE as "
-                        "they are published. Everything goes into this study, which saves itself."),
+                        "they are published, and your own cases and labels as CSV files. "
+                        "Everything goes into this study, which saves itself."),
              .actions = {importAction()}});
         return;
     }
@@ -141,7 +142,13 @@ void OverviewPage::showNextStep()
         std::ranges::any_of(catalogue.results, [](const Catalogue::Results& entry) {
             return entry.origin != Origin::Import;
         });
-    if (open > 0 && (desk.completeCount() > 0 || catalogue.setNames(Kind::Choice).isEmpty()))
+    if (!catalogue.labelledRounds.isEmpty() && (open == 0 || desk.completeCount() == 0)
+        && catalogue.results.isEmpty())
+        suggest(tr("See how well the raters agree, settle what they disagree on, and publish the "
+                   "labels."),
+                viewAction(tr("See agreement"),
+                           {.view = "agreement", .selection = {{"tab", "reliability"}}}));
+    else if (open > 0 && (desk.completeCount() > 0 || catalogue.setNames(Kind::Choice).isEmpty()))
         suggest(tr("%Ln case(s) still to label. To compare models as well, drop a folder of "
                    "EmoBench, ToMBench or SAGE files on this window.",
                    nullptr, open),

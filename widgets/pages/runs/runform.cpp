@@ -70,10 +70,11 @@ QWidget* RunForm::makeServerFields()
     return widget;
 }
 
-void RunForm::setCatalogue(const Catalogue& catalogue)
+void RunForm::setCatalogue(const Catalogue& catalogue, const QString& set)
 {
     m_catalogue = catalogue;
-    m_set->setChoices(choicesOf(catalogue.setNames(Kind::Choice)), m_set->key());
+    m_set->setChoices(choicesOf(catalogue.setNames(Kind::Choice)),
+                      set.isEmpty() ? m_set->key() : set);
     sync();
 }
 

@@ -19,7 +19,8 @@ class RunForm : public Card
 public:
     RunForm();
 
-    void setCatalogue(const Catalogue& catalogue);
+    /// An empty `set` leaves the choice as it is.
+    void setCatalogue(const Catalogue& catalogue, const QString& set);
     void setBusy(bool busy) { m_start->setEnabled(!busy); }
     RunRequest request() const;
 

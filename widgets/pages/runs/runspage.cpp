@@ -13,23 +13,14 @@ namespace undertone {
 
 namespace {
 
-/// Without the columns that say nothing, and with short local dates.
-Report condensed(Report report)
+Report withLocalDates(Report report)
 {
-    for (qsizetype i = 0; Column & column : report.columns) {
-        const auto isBlank = [i](const Report::Row& row) {
-            return row.at(i).isNull() || row.at(i) == 0;
-        };
-        column.dataOnly = column.dataOnly
-                          || (!report.rows.isEmpty() && std::ranges::all_of(report.rows, isBlank));
-        for (Report::Row& row : report.rows) {
-            if (column.key == "created")
-                row[i] = QLocale().toString(
-                    QDateTime::fromString(row.at(i).toString(), Qt::ISODate).toLocalTime().date(),
-                    QLocale::ShortFormat);
-        }
-        ++i;
-    }
+    const qsizetype created =
+        std::ranges::find(report.columns, "created", &Column::key) - report.columns.begin();
+    for (Report::Row& row : report.rows)
+        row[created] = QLocale().toString(
+            QDateTime::fromString(row.at(created).toString(), Qt::ISODate).toLocalTime().date(),
+            QLocale::ShortFormat);
     return report;
 }
 
@@ -92,14 +83,14 @@ void RunsPage::refresh()
         return;
     }
     showBody();
-    m_form->setCatalogue(catalogue);
+    m_form->setCatalogue(catalogue, std::exchange(editableState().filter.sets, {}).value(0));
     m_query.run([](Database& db) { return makeReport(db, "runs"); },
                 [this](Report report) {
                     setSubtitle(tr("%Ln run(s), imported ones included", nullptr,
                                    static_cast<int>(report.rows.size())));
                     const bool grew = report.rows.size() != m_model.rowCount();
                     const int row = grew ? 0 : m_table->currentIndex().row();
-                    m_model.setReport(condensed(std::move(report)));
+                    m_model.setReport(withoutBlankColumns(withLocalDates(std::move(report))));
                     m_table->selectRow(row);
                     syncButtons();
                 });

@@ -1,0 +1,222 @@
+#include "command.h"
+
+#include "domain/text.h"
+#include "formats/reporttext.h"
+#include "jobs/labelling/maketest.h"
+#include "jobs/labelling/merge.h"
+#include "jobs/labelling/packets.h"
+#include "jobs/labelling/publish.h"
+#include "jobs/labelling/sample.h"
+#include "jobs/reports.h"
+#include "store/codebooks.h"
+#include "store/raters.h"
+#include "store/rounds.h"
+#include "store/study.h"
+
+#include <QDir>
+
+namespace undertone {
+
+namespace {
+
+constexpr int anyNumber = std::numeric_limits<int>::max();
+
+QList<QCommandLineOption> sampleOptions()
+{
+    return filterOptions()
+           + QList<QCommandLineOption>{
+               {"limit", Tr::tr("Draw N cases; all unless given."), "N"},
+               {"cases", Tr::tr("items or turns; turns if the filters match only conversations."),
+                "KIND"},
+               {"seed", Tr::tr("The seed of the draw and of the raters’ orders; 1 unless given."),
+                "N"},
+               {"stratify",
+                Tr::tr("By %1, or a field of the items’ metadata.").arg(strataKeys().join(", ")),
+                "FIELD"},
+               {"equal", Tr::tr("Give the strata equal shares, whatever their sizes.")},
+               {"errors", Tr::tr("Only the cases that models got wrong.")},
+               {"fresh", Tr::tr("Leave out the cases of other rounds.")},
+               {"codebook", Tr::tr("For a new round; hidden_emotion unless given."), "ID",
+                "hidden_emotion"}};
+}
+
+/// The round that --round names, which is made if it is new.
+Round roundFrom(const QCommandLineParser& parser, Database& db, const QString& keyRater = {},
+                int passMark = 0)
+{
+    const QString name =
+        parser.isSet("round") ? parser.value("round") : freeRoundName(db, !keyRater.isEmpty());
+    const QList<Round> rounds = loadRounds(db);
+    if (const auto known = std::ranges::find(rounds, name, &Round::name); known != rounds.end()) {
+        if (!keyRater.isEmpty() && !known->isPractice())
+            throw Error(Tr::tr("“%1” is not a practice round. Choose another name.").arg(name));
+        return *known;
+    }
+    QMap<QString, qint64> codebooks;
+    for (const Codebook& codebook : latestCodebooks(db))
+        codebooks.insert(codebook.id, codebook.row);
+    return insertRound(
+        db, {.name = name,
+             .codebook =
+                 codebooks.value(oneOf("--codebook", parser.value("codebook"), codebooks.keys())),
+             .keyRater = keyRater.isEmpty() ? QString() : peopleNamed(db, {keyRater}).first().uuid,
+             .passMark = passMark});
+}
+
+void drawInto(const QCommandLineParser& parser, Database& db, const Round& round)
+{
+    const Filter filter = filterFrom(parser);
+    const Sampled sampled = drawSample(
+        db, round,
+        {.filter = filter,
+         .turns = parser.isSet("cases")
+                      ? oneOf("--cases", parser.value("cases"), {"items", "turns"}) == "turns"
+                      : impliesTurns(db, filter),
+         .size = integerOption(parser, "limit", 1, anyNumber).value_or(0),
+         .seed = integerOption(parser, "seed", 0, anyNumber).value_or(1),
+         .strata = parser.isSet("stratify") ? parser.value("stratify") : filter.by,
+         .equalStrata = parser.isSet("equal"),
+         .errors = parser.isSet("errors"),
+         .fresh = parser.isSet("fresh")});
+    printMessage(Tr::tr("Drew %Ln case(s) for “%1”.", nullptr, sampled.added).arg(round.name));
+    for (const QString& note : sampled.notes)
+        printMessage(note);
+}
+
+ExitCode sampleCommand(const QCommandLineParser& parser)
+{
+    Study study(parser.positionalArguments().first());
+    Transaction transaction(study);
+    drawInto(parser, study,
+             roundFrom(parser, study, parser.value("practice").simplified(),
+                       integerOption(parser, "pass-mark", 0, 100).value_or(Round().passMark)));
+    transaction.commit();
+    return Done;
+}
+
+ExitCode packetCommand(const QCommandLineParser& parser)
+{
+    const QString style = styleFrom(parser);
+    const QStringList names = namesIn(parser.values("raters").join(','));
+    if (names.isEmpty() || parser.value("out").isEmpty())
+        throw UsageError(Tr::tr("Name the raters with --raters A,B,C and a folder with --out."));
+    Study study(parser.positionalArguments().first());
+    Transaction transaction(study);
+    Round round = roundFrom(parser, study);
+    Filter filter = filterFrom(parser);
+    filter.round.clear();
+    if (queuedUnits(study, round.row).isEmpty())
+        drawInto(parser, study, round);
+    else if (filter != Filter() || parser.isSet("limit"))
+        throw UsageError(
+            Tr::tr(
+                "“%1” has its cases already. Add to them with “sample”, or leave out the filters.")
+                .arg(round.name));
+    round = roundNamed(study, round.name);
+    const Sharing usual = round.sharing.value_or(Sharing());
+    const Sharing sharing{
+        .overlap = integerOption(parser, "overlap", 1, 100).value_or(usual.overlap),
+        .sharedPercent = integerOption(parser, "shared", 0, 100).value_or(usual.sharedPercent),
+        .retestPercent = integerOption(parser, "retest", 0, 50).value_or(usual.retestPercent),
+        .seed = integerOption(parser, "seed", 0, anyNumber).value_or(usual.seed)};
+    Report report = writePackets(study, round, names, sharing, parser.value("out"));
+    transaction.commit();
+    for (const QString& warning : style == "table" ? std::exchange(report.notes, {}) : report.notes)
+        printMessage(warning);
+    printResult(renderReport(report, style));
+    return Done;
+}
+
+ExitCode mergeCommand(const QCommandLineParser& parser)
+{
+    const QString style = styleFrom(parser);
+    Study study(parser.positionalArguments().first());
+    const Merged merged =
+        mergePackets(study, parser.positionalArguments().mid(1),
+                     parser.isSet("preview") ? MergeMode::Preview : MergeMode::Apply);
+    for (const QString& reason : merged.refused)
+        printMessage(reason);
+    if (merged.report.rows.isEmpty())
+        return Failed;
+    printResult(renderReport(merged.report, style));
+    return merged.refused.isEmpty() && merged.conflicts == 0 ? Done : Incomplete;
+}
+
+ExitCode publishCommand(const QCommandLineParser& parser)
+{
+    const Filter filter = filterFrom(parser);
+    const QString folder = parser.positionalArguments().last();
+    Study study(parser.positionalArguments().first());
+    for (const QString& name : publish(study, filter, folder))
+        printResult(QDir::toNativeSeparators(QDir(folder).filePath(name)) + '\n');
+    return Done;
+}
+
+ExitCode makeTestCommand(const QCommandLineParser& parser)
+{
+    const QString style = styleFrom(parser);
+    const Filter filter = filterFrom(parser);
+    Study study(parser.positionalArguments().first());
+    checkFilter(study, filter);
+    printResult(
+        renderReport(makeTest(study, filter, parser.positionalArguments().last()).report, style));
+    return Done;
+}
+
+} // namespace
+
+QList<Command> labelCommands()
+{
+    using Options = QList<QCommandLineOption>;
+    return {
+        {.name = "sample",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Draw cases into a round: the one that --round names, or a new one."),
+         .options =
+             sampleOptions()
+             + Options{{"practice",
+                        Tr::tr("Make it a practice round, with this rater’s labels as the key."),
+                        "NAME"},
+                       {"pass-mark", Tr::tr("For practice, in percent; 80 unless given."), "N"}},
+         .run = sampleCommand},
+        {.name = "packet",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Write a blind packet for each rater, of a round or of a new sample."),
+         .options =
+             Options{
+                 {"raters", Tr::tr("The raters’ names, with commas between them."), "A,B,C"},
+                 {"out", Tr::tr("The folder for the packets."), "DIR"},
+                 {"overlap", Tr::tr("Raters for each case; 2 unless given."), "N"},
+                 {"shared", Tr::tr("The percentage of cases that all rate; 10 unless given."), "N"},
+                 {"retest", Tr::tr("The percentage that each rater gets twice; 5 unless given."),
+                  "N"},
+                 styleOption()}
+             + sampleOptions(),
+         .run = packetCommand},
+        {.name = "merge",
+         .arguments = "STUDY FILE...",
+         .summary = Tr::tr("Take in the labels of returned packets."),
+         .leastArguments = 2,
+         .mostArguments = anyNumber,
+         .options = {{"preview", Tr::tr("Say what would change, and change nothing.")},
+                     styleOption()},
+         .run = mergeCommand},
+        {.name = "publish",
+         .arguments = "STUDY DIR",
+         .summary =
+             Tr::tr("Write labels in every format, with a dictionary, an R script and methods."),
+         .leastArguments = 2,
+         .mostArguments = 2,
+         .options = filterOptions(),
+         .run = publishCommand},
+        {.name = "make-test",
+         .arguments = "STUDY SET",
+         .summary = Tr::tr("Turn settled cases into a set of hidden-emotion items."),
+         .leastArguments = 2,
+         .mostArguments = 2,
+         .options = filterOptions() << styleOption(),
+         .run = makeTestCommand},
+    };
+}
+
+} // namespace undertone

@@ -1,0 +1,74 @@
+#include "jobs/labelling/edits.h"
+
+#include "domain/codebookedit.h"
+#include "formats/itemtable.h"
+#include "jobs/labelling/units.h"
+#include "store/cases.h"
+#include "store/codebooks.h"
+#include "store/items.h"
+#include "store/labels.h"
+#include "store/rounds.h"
+
+namespace undertone {
+
+qint64 saveItem(Database& db, const Item& item)
+{
+    checkItem(item);
+    Transaction transaction(db);
+    if (item.row == 0 && !itemVersions(db, item).isEmpty())
+        throw Error(
+            Tr::tr("The set %1 has an item “%2” in this language already. Choose another id.")
+                .arg(item.set, item.id));
+    if (item.row != 0 && loadItem(db, item.row) == item)
+        return item.row;
+    deleteItemIfUnused(db, item.row);
+    Item saved = item;
+    saved.origin = Origin::Person;
+    saved.row = insertItem(db, saved);
+    suggestBranch(db, saved.dimension, saved.branch);
+    for (const Round& round : item.row == 0 ? QList<Round>() : loadRounds(db)) {
+        for (const CaseRow& row : caseRows(db, round.row, {.sets = {item.set}})) {
+            if (row.itemRow != item.row || row.response != 0)
+                continue;
+            const qint64 unit =
+                storeUnit(db, unitOfItem(saved, loadCodebook(db, round.codebook).showsKey));
+            if (!isSpokenFor(db, round.row, row.unit))
+                replaceInQueue(db, round.row, row.unit, unit);
+        }
+    }
+    transaction.commit();
+    return saved.row;
+}
+
+Codebook saveCodebook(Database& db, Round round, Codebook codebook)
+{
+    checkCodebook(codebook);
+    Transaction transaction(db);
+    const Codebook before = loadCodebook(db, round.codebook);
+    if (codebook == before)
+        return before;
+    const auto shape = [](const Variable& variable) {
+        return variable.type == Variable::Type::Ordinal ? Variable::Type::Single : variable.type;
+    };
+    const bool frozen = isFrozen(db, before.row);
+    const QStringList inUse = variablesInUse(db, before.id);
+    for (const Variable& variable : std::as_const(codebook.variables)) {
+        const Variable* old = before.variable(variable.id);
+        if (old && shape(*old) != shape(variable) && (inUse.contains(variable.id) || round.sharing))
+            throw Error(Tr::tr("“%1” has labels or has gone out to raters, so it cannot become "
+                               "another type. Add a new variable.")
+                            .arg(variable.name));
+    }
+    const QList<Round> rounds = loadRounds(db);
+    if (frozen || std::ranges::count(rounds, before.row, &Round::codebook) > 1) {
+        codebook.version = nextCodebookVersion(db, codebook.id);
+        round.codebook = codebook.row = insertCodebook(db, codebook);
+        updateRound(db, round);
+    } else {
+        updateCodebook(db, codebook);
+    }
+    transaction.commit();
+    return codebook;
+}
+
+} // namespace undertone

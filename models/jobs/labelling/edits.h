@@ -1,0 +1,18 @@
+#pragma once
+
+#include "domain/codebook.h"
+#include "domain/item.h"
+#include "domain/round.h"
+#include "store/database.h"
+
+namespace undertone {
+
+/// Stores a new item, or with a row, its next version, and returns the row. Answers and labels stay
+/// with the version that they were given to; a queued case that has none follows the edit.
+qint64 saveItem(Database& db, const Item& item);
+
+/// Makes this the round's codebook. A version that is in use stays as it was, and the edit becomes
+/// the next one. Throws if it is unfit, or would change the type of labels that exist.
+Codebook saveCodebook(Database& db, Round round, Codebook codebook);
+
+} // namespace undertone

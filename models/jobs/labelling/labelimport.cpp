@@ -1,0 +1,306 @@
+#include "jobs/labelling/labelimport.h"
+
+#include "domain/codebookedit.h"
+#include "domain/text.h"
+#include "formats/record.h"
+#include "jobs/labelling/labelvalues.h"
+#include "jobs/labelling/units.h"
+#include "store/catalogue.h"
+#include "store/codebooks.h"
+#include "store/items.h"
+#include "store/labels.h"
+#include "store/raters.h"
+#include "store/rounds.h"
+
+#include <QSet>
+
+namespace undertone {
+
+namespace {
+
+const QString importedCodebookPrefix = QStringLiteral("imported_");
+
+bool isMark(const QString& variable)
+{
+    return variable == skippedVariable || variable == flaggedVariable
+           || variable == checkedVariable;
+}
+
+bool holdsAll(const Codebook& codebook, const QMap<QString, QStringList>& cellsByVariable)
+{
+    Codebook widened = codebook;
+    for (const auto& [variable, cells] : cellsByVariable.asKeyValueRange())
+        makeRoomFor(widened, variable, cells, true);
+    return widened == codebook;
+}
+
+} // namespace
+
+LabelImport::LabelImport(Database& db, ImportBatch& batch, Imported& table, QString path)
+    : m_db(db)
+    , m_batch(batch)
+    , m_table(table)
+    , m_path(std::move(path))
+{
+}
+
+void LabelImport::skip(int line, const QString& cause)
+{
+    m_table.skipped.append(placed(m_path, line, cause));
+}
+
+const LabelImport::ItemIndex& LabelImport::indexOf(const QString& set)
+{
+    if (!m_indexes.contains(set)) {
+        ItemIndex& index = m_indexes[set];
+        for (const Item& item : findItems(m_db, {.sets = {set}})) {
+            index.insert("id " + item.id, item);
+            index.insert("text " + item.text.simplified(), item);
+        }
+    }
+    return m_indexes[set];
+}
+
+QList<Item> LabelImport::matchesIn(const QString& set, const Item& subject)
+{
+    QList<Item> items =
+        indexOf(set).values(subject.id.isEmpty() ? QString("text " + subject.text.simplified())
+                                                 : QString("id " + subject.id));
+    items.removeIf([&](const Item& item) {
+        // An id that came without a text, such as u001, means nothing outside its own table.
+        return (!subject.language.isEmpty() && item.language != subject.language)
+               || (!subject.text.isEmpty() && item.text.simplified() != subject.text.simplified())
+               || (set != subject.set && item.text == item.id) || item.kind == Kind::Persona;
+    });
+    std::ranges::sort(items, {}, &Item::row);
+    return items;
+}
+
+QString LabelImport::otherSetMeant()
+{
+    QStringList best;
+    qsizetype most = (m_table.subjects.size() + 1) / 2;
+    for (const QString& set : loadCatalogue(m_db).setNames()) {
+        const auto count =
+            std::ranges::count_if(m_table.subjects, [&](const Imported::Subject& subject) {
+                return set != subject.item.set
+                       && matchesIn(subject.item.set, subject.item).isEmpty()
+                       && !matchesIn(set, subject.item).isEmpty();
+            });
+        if (count > most)
+            best.clear();
+        if (count >= most)
+            best.append(set);
+        most = std::max<qsizetype>(most, count);
+    }
+    if (best.size() > 1)
+        throw BadRecord(Tr::tr("The table’s items could be those of %1. Name the set in a set "
+                               "column, or with --set.")
+                            .arg(best.join(", ")));
+    if (!best.isEmpty())
+        m_table.notes << Tr::tr("The labels were matched to the items of %1.").arg(best.first());
+    return best.value(0);
+}
+
+Unit LabelImport::unitFor(const Imported::Subject& subject, const QString& otherSet)
+{
+    if (const qint64 row = findUnit(m_db, subject.unitKey))
+        return loadUnit(m_db, row);
+    Item item = subject.item;
+    QList<Item> matches = matchesIn(item.set, item);
+    if (matches.isEmpty() && !otherSet.isEmpty())
+        matches = matchesIn(otherSet, item);
+    if (matches.size() > 1 && item.text.isEmpty())
+        throw BadRecord(
+            Tr::tr("The item “%1” is in the study in several languages. Add a language column.")
+                .arg(item.id));
+    if (matches.isEmpty()) {
+        if (!matchesIn(item.set, {.set = item.set, .id = item.id, .language = item.language})
+                 .isEmpty())
+            throw BadRecord(Tr::tr("The study’s item “%1” has another text.").arg(item.id));
+        item.id = item.id.isEmpty() ? digestOf({item.text}).left(8) : item.id;
+        item.text = item.text.isEmpty() ? item.id : item.text;
+        item.language = item.language.isEmpty() ? "und" : item.language;
+        m_newItems += m_batch.put(item) ? 1 : 0;
+        m_indexes[item.set].insert("id " + item.id, item);
+    } else {
+        item = matches.first();
+        item.target = subject.item.target.isEmpty() ? item.target : subject.item.target;
+    }
+    Unit unit = unitOfItem(item);
+    // Two ids with one text were rated apart, and stay apart.
+    if (const qint64 same = findUnit(m_db, unit.key);
+        same != 0 && item.language == "und" && loadUnit(m_db, same).item != item.row)
+        unit.key = digestOf({unit.key, item.id});
+    unit.row = findUnit(m_db, unit.key);
+    if (unit.row == 0) {
+        m_batch.open();
+        unit.row = storeUnit(m_db, unit);
+    }
+    return unit;
+}
+
+Round LabelImport::roundFor(const QString& name, const Cells& cells, Codebook& codebook)
+{
+    QMap<QString, QSet<QString>> distinct;
+    for (const Imported::Label* cell : cells) {
+        if (!isMark(cell->variable) && cell->value != skippedVariable)
+            distinct[cell->variable].insert(cell->value);
+    }
+    QMap<QString, QStringList> cellsByVariable;
+    for (const auto& [variable, values] : distinct.asKeyValueRange()) {
+        cellsByVariable[variable] = values.values();
+        cellsByVariable[variable].sort();
+    }
+
+    const QList<Round> rounds = loadRounds(m_db);
+    Round round = rounds.value(std::ranges::find(rounds, name, &Round::name) - rounds.begin(),
+                               {.name = name});
+    codebook = round.row != 0
+                   ? loadCodebook(m_db, round.codebook)
+                   : Codebook{.id = importedCodebookPrefix + freshId(name, {}), .name = name};
+    for (const Codebook& own : round.row == 0 ? latestCodebooks(m_db) : QList<Codebook>()) {
+        if (codebook.row == 0 && !own.id.startsWith(importedCodebookPrefix)
+            && holdsAll(own, cellsByVariable))
+            codebook = own;
+    }
+    const Codebook before = codebook;
+    for (const auto& [variable, values] : cellsByVariable.asKeyValueRange())
+        makeRoomFor(codebook, variable, values, codebook.id.startsWith(importedCodebookPrefix));
+    if (codebook.row == 0 || codebook != before) {
+        codebook.version = nextCodebookVersion(m_db, codebook.id);
+        codebook.row = insertCodebook(m_db, codebook, m_batch.open());
+    }
+    const bool widened = std::exchange(round.codebook, codebook.row) != codebook.row;
+    if (round.row == 0)
+        return insertRound(m_db, round, m_batch.open());
+    if (widened)
+        m_widened.append(round);
+    return round;
+}
+
+qint64 LabelImport::raterFor(const Round& round, const Imported::Label& cell)
+{
+    const QList<qint64> present = ratersOfRound(m_db, round.row);
+    const QString uuid = digestOf({"rater", m_table.subjects.first().item.set, cell.rater});
+    for (const Rater& rater : loadRaters(m_db)) {
+        if (rater.name == cell.rater && (present.contains(rater.row) || rater.uuid == uuid))
+            return rater.row;
+    }
+    m_batch.open();
+    return storeRater(m_db, {.uuid = uuid,
+                             .name = cell.rater,
+                             .origin = cell.byModel ? Origin::Model : Origin::Import})
+        .row;
+}
+
+void LabelImport::storeSheet(const Round& round, const Codebook& codebook, const Cells& cells)
+{
+    QMap<std::pair<qint64, QString>, std::pair<QJsonValue, int>> values; // With their lines.
+    for (const Imported::Label* cell : cells) {
+        const Unit& unit = m_units.at(cell->subject);
+        const Variable* variable =
+            cell->value == skippedVariable ? nullptr : variableCalled(codebook, cell->variable);
+        try {
+            QJsonValue value = variable ? labelFromCell(*variable, cell->value) : QJsonValue("yes");
+            if (variable && !isValidLabel(*variable, value, unit.text))
+                throw BadRecord(
+                    Tr::tr("“%1” does not fit the text of its case.").arg(cell->value.left(40)));
+            const std::pair key(
+                unit.row, variable ? variable->id
+                                   : (isMark(cell->variable) ? cell->variable : skippedVariable));
+            if (const auto [earlier, line] = values.value(key); earlier.isArray()) {
+                QJsonArray joined = earlier.toArray();
+                for (const QJsonValue part : value.toArray()) {
+                    if (!joined.contains(part))
+                        joined.append(part);
+                }
+                value = joined;
+            } else if (line != 0 && earlier != value) {
+                throw BadRecord(
+                    Tr::tr("Line %1 gives %2 another value for the same case and variable.")
+                        .arg(QString::number(line), cell->rater));
+            }
+            values.insert(key, {value, cell->line});
+        } catch (const BadRecord& fault) {
+            skip(cell->line, fault.message());
+        }
+    }
+    if (values.isEmpty())
+        return;
+    const qint64 rater = raterFor(round, *cells.first());
+    const QHash<qint64, Labels> known = loadLabels(m_db, round.row, rater);
+    for (const auto& [key, entry] : values.asKeyValueRange()) {
+        const auto& [unit, variable] = key;
+        const std::optional<QJsonValue> had =
+            known.value(unit).contains(variable)
+                ? known.value(unit).value(variable)
+                : importLabel(m_db, {.unit = unit, .rater = rater, .round = round.row}, variable,
+                              entry.first, codebook.row, m_batch.open());
+        const Variable described =
+            codebook.variable(variable) ? *codebook.variable(variable) : Variable();
+        if (had && inPresentCodes(described, *had) != inPresentCodes(described, entry.first))
+            skip(entry.second, Tr::tr("%1 has another label here in “%2” already, which stays. "
+                                      "Name another round to keep both.")
+                                   .arg(cells.first()->rater, round.name));
+        else
+            ++(had ? m_alreadyThere : m_newLabels);
+    }
+}
+
+bool LabelImport::store(const std::function<bool()>& cancelled)
+{
+    if (m_table.labels.isEmpty())
+        return true;
+    QString otherSet;
+    try {
+        otherSet = otherSetMeant();
+    } catch (const BadRecord& fault) {
+        skip(0, fault.message());
+        return true;
+    }
+    for (const Imported::Subject& subject : std::as_const(m_table.subjects)) {
+        try {
+            m_units.append(unitFor(subject, otherSet));
+        } catch (const BadRecord& fault) {
+            m_units.append(Unit());
+            skip(subject.line, fault.message());
+        }
+    }
+    QMap<QString, Cells> byRound;
+    for (const Imported::Label& cell : std::as_const(m_table.labels)) {
+        const QString usual =
+            otherSet.isEmpty() ? m_table.subjects.at(cell.subject).item.set : otherSet;
+        if (m_units.at(cell.subject).row != 0)
+            byRound[cell.round.isEmpty() ? usual : cell.round].append(&cell);
+    }
+    for (const auto& [name, cells] : byRound.asKeyValueRange()) {
+        Codebook codebook;
+        const Round round = roundFor(name, cells, codebook);
+        const QList<qint64> queue = queuedUnits(m_db, round.row);
+        QSet<qint64> queued(queue.begin(), queue.end());
+        QMap<QString, Cells> byRater;
+        for (const Imported::Label* cell : std::as_const(cells)) {
+            byRater[cell->rater].append(cell);
+            if (const qint64 unit = m_units.at(cell->subject).row; !queued.contains(unit)) {
+                enqueue(m_db, round.row, unit, m_batch.open());
+                queued.insert(unit);
+            }
+        }
+        for (const Cells& sheet : std::as_const(byRater)) {
+            if (cancelled())
+                return false;
+            storeSheet(round, codebook, sheet);
+        }
+        m_table.notes << Tr::tr("The labels are in the round “%1”.").arg(name);
+    }
+    return true;
+}
+
+void LabelImport::adoptCodebooks()
+{
+    for (const Round& round : std::as_const(m_widened))
+        updateRound(m_db, round);
+}
+
+} // namespace undertone

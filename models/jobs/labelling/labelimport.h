@@ -1,0 +1,53 @@
+#pragma once
+
+#include "domain/label.h"
+#include "domain/round.h"
+#include "formats/format.h"
+#include "store/importbatch.h"
+
+namespace undertone {
+
+/// Stores a table's labels under a batch, with the cases, raters, rounds and variables that they
+/// need. A label that the study has already is never replaced. What cannot go in is added to the
+/// table's skipped records.
+class LabelImport
+{
+public:
+    LabelImport(Database& db, ImportBatch& batch, Imported& table, QString path);
+
+    /// False if it was cancelled.
+    bool store(const std::function<bool()>& cancelled);
+
+    /// Moves the rounds that were there before on to their widened codebooks.
+    void adoptCodebooks();
+
+    int newItems() const { return m_newItems; }
+    int newLabels() const { return m_newLabels; }
+    int alreadyThere() const { return m_alreadyThere; }
+
+private:
+    using Cells = QList<const Imported::Label*>;
+    using ItemIndex = QMultiHash<QString, Item>; ///< By id and by text.
+
+    const ItemIndex& indexOf(const QString& set);
+    QList<Item> matchesIn(const QString& set, const Item& subject);
+    QString otherSetMeant();
+    Unit unitFor(const Imported::Subject& subject, const QString& otherSet);
+    Round roundFor(const QString& name, const Cells& cells, Codebook& codebook);
+    qint64 raterFor(const Round& round, const Imported::Label& cell);
+    void storeSheet(const Round& round, const Codebook& codebook, const Cells& cells);
+    void skip(int line, const QString& cause);
+
+    Database& m_db;
+    ImportBatch& m_batch;
+    Imported& m_table;
+    QString m_path;
+    QHash<QString, ItemIndex> m_indexes;
+    QList<Unit> m_units; ///< Of each subject; without a row where it was skipped.
+    QList<Round> m_widened;
+    int m_newItems = 0;
+    int m_newLabels = 0;
+    int m_alreadyThere = 0;
+};
+
+} // namespace undertone

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "domain/filter.h"
+#include "domain/report.h"
+#include "store/database.h"
+
+namespace undertone {
+
+struct MadeTest
+{
+    int items = 0;
+    Report report{}; ///< How many cases became items, and why the others did not.
+};
+
+/// Makes a choice item of each case in which a feeling is settled as hidden. The felt emotion is
+/// the key and the shown one a distractor; no other distractor is one that any rater marked as
+/// felt. Making it again changes only the items whose labels have changed. Throws if no case
+/// qualifies.
+MadeTest makeTest(Database& db, const Filter& filter, const QString& set);
+
+} // namespace undertone

@@ -1,0 +1,239 @@
+#include "jobs/labelling/merge.h"
+
+#include "domain/error.h"
+#include "domain/limits.h"
+#include "domain/reading.h"
+#include "formats/textfile.h"
+#include "jobs/labelling/packets.h"
+#include "store/codebooks.h"
+#include "store/raters.h"
+#include "store/revisions.h"
+#include "store/rounds.h"
+#include "store/study.h"
+
+#include <QDir>
+#include <QSet>
+#include <QTemporaryDir>
+
+namespace undertone {
+
+namespace {
+
+/// What a packet brings, in the study's own rows.
+struct Returned
+{
+    Round round{};
+    Rater rater{};
+    QList<qint64> units{};
+    QList<Revision> revisions{};
+    QHash<qint64, double> effort{};
+};
+
+/// A checked copy of a packet, so that recovering or migrating it leaves the original alone.
+class PacketCopy
+{
+public:
+    PacketCopy(Database& study, const QString& path)
+    {
+        const QFileInfo file(path);
+        if (!file.isFile())
+            throw Error(
+                placed(path, 0, Tr::tr("There is no such file or folder. Check the path.")));
+        if (file.size() > limits::fileBytes)
+            throw Error(placed(path, 0, Tr::tr("The file is over the limit of 1 GiB.")));
+        const QString copy = m_folder.filePath("packet");
+        for (const char* side : {"", "-journal", "-wal"}) {
+            QFile original(path + side);
+            if (original.exists()
+                && !(m_folder.isValid() && original.copy(copy + side)
+                     && QFile::setPermissions(copy + side, QFile::ReadOwner | QFile::WriteOwner)))
+                throw Error(
+                    placed(path, 0, Tr::tr("Could not read it: %1").arg(original.errorString())));
+        }
+        requirePristine(copy, path);
+        m_db.emplace(copy);
+        if (!isPacket(*m_db))
+            throw Error(placed(path, 0, Tr::tr("This is a whole study, and not a packet.")));
+        if (setting(*m_db, packetOfSetting) != setting(study, "uuid"))
+            throw Error(placed(path, 0,
+                               Tr::tr("This packet belongs to another study. Merge it into the "
+                                      "study that made it.")));
+    }
+
+    Database& db() { return *m_db; }
+
+private:
+    QTemporaryDir m_folder;
+    std::optional<Study> m_db;
+};
+
+Error damaged()
+{
+    return Error(Tr::tr("The packet is damaged: a case or a label in it is not as Undertone wrote "
+                        "it. Ask for a new copy."));
+}
+
+Error fromAnotherCopy()
+{
+    return Error(Tr::tr("The packet was made from another copy of this study, with a round, cases "
+                        "or codes that this one lacks. Merge it there."));
+}
+
+bool isSound(const Revision& revision, const Codebook& codebook, const QString& text)
+{
+    constexpr int mostRevisions = 1'000'000'000;
+    if (revision.number < 1 || revision.number > mostRevisions)
+        return false;
+    if (revision.variable == skippedVariable || revision.variable == flaggedVariable
+        || revision.variable == checkedVariable)
+        return revision.value.isNull() || revision.value == "yes";
+    const Variable* variable = codebook.variable(revision.variable);
+    return variable && (revision.value.isNull() || isValidLabel(*variable, revision.value, text));
+}
+
+Returned readPacket(Database& db, Database& packet)
+{
+    const Round theirs = loadRounds(packet).value(0);
+    const QList<Round> rounds = loadRounds(db);
+    const QList<Rater> raters = loadRaters(packet);
+    const auto rater = std::ranges::find(raters, setting(packet, "rater"), &Rater::uuid);
+    const auto round = std::ranges::find(rounds, theirs.uuid, &Round::uuid);
+    if (theirs.row == 0 || rater == raters.end() || rater->origin != Origin::Person
+        || rater->uuid == theirs.keyRater)
+        throw damaged();
+    if (round == rounds.end())
+        throw fromAnotherCopy();
+    Returned returned{.round = *round, .rater = loadRater(packet, rater->row)};
+
+    const QList<qint64> queue = queuedUnits(db, round->row);
+    const QSet<qint64> queued(queue.begin(), queue.end());
+    QHash<qint64, Unit> units;
+    for (const qint64 row : queuedUnits(packet, theirs.row)) {
+        const Unit shown = loadUnit(packet, row);
+        const qint64 known = findUnit(db, shown.key);
+        const Unit own = known == 0 ? Unit() : loadUnit(db, known);
+        if (!queued.contains(own.row) && !queued.contains(own.repeats))
+            throw fromAnotherCopy();
+        if (own.text != shown.text)
+            throw damaged();
+        units.insert(row, own);
+        returned.units.append(own.row);
+    }
+    QHash<qint64, Codebook> codebooks;
+    for (const Codebook& own : loadCodebooks(db)) {
+        for (const Codebook& used : loadCodebooks(packet)) {
+            if (own.id == used.id && own.version == used.version)
+                codebooks.insert(used.row, own);
+        }
+    }
+    for (Revision revision : loadRevisions(packet, theirs.row, rater->row)) {
+        if (!codebooks.contains(revision.codebook))
+            throw fromAnotherCopy();
+        const Unit unit = units.value(revision.seat.unit);
+        if (unit.row == 0 || !isSound(revision, codebooks.value(revision.codebook), unit.text))
+            throw damaged();
+        revision.seat = {.unit = unit.row, .round = round->row};
+        revision.codebook = codebooks.value(revision.codebook).row;
+        returned.revisions.append(revision);
+    }
+    const QHash<qint64, double> effort = loadEffort(packet, theirs.row, rater->row);
+    for (const auto& [unit, seconds] : effort.asKeyValueRange()) {
+        if (units.contains(unit) && std::isfinite(seconds) && seconds >= 0)
+            returned.effort.insert(units.value(unit).row, seconds);
+    }
+    return returned;
+}
+
+void mergeOne(Database& db, const QString& path, Merged& merged)
+{
+    Returned returned;
+    try {
+        PacketCopy copy(db, path);
+        try {
+            returned = readPacket(db, copy.db());
+        } catch (const Error& error) {
+            throw Error(placed(path, 0, error.message()));
+        }
+    } catch (const Error& error) {
+        merged.refused.append(error.message());
+        return;
+    }
+    const qint64 rater = storeRater(db, returned.rater).row;
+    for (const qint64 unit : std::as_const(returned.units))
+        assign(db, {.unit = unit, .rater = rater, .round = returned.round.row});
+    for (const auto& [unit, seconds] : returned.effort.asKeyValueRange())
+        absorbEffort(db, {.unit = unit, .rater = rater, .round = returned.round.row}, seconds);
+    QMap<Absorbed, int> counts;
+    QSet<qint64> begun;
+    for (Revision& revision : returned.revisions) {
+        revision.seat.rater = rater;
+        ++counts[absorb(db, revision)];
+        if (!revision.value.isNull())
+            begun.insert(revision.seat.unit);
+    }
+    const QList<Rater> raters = loadRaters(db);
+    merged.report.rows.append(
+        {QFileInfo(path).fileName(), std::ranges::find(raters, rater, &Rater::row)->name,
+         returned.round.name, returned.units.size(), begun.size(), counts[Absorbed::New],
+         counts[Absorbed::Newer], counts[Absorbed::Same], counts[Absorbed::Older],
+         counts[Absorbed::Conflict]});
+    merged.changes += counts[Absorbed::New] + counts[Absorbed::Newer];
+    merged.conflicts += counts[Absorbed::Conflict];
+}
+
+} // namespace
+
+Merged mergePackets(Database& db, const QStringList& paths, MergeMode mode)
+{
+    if (isPacket(db))
+        throw Error(Tr::tr("This is a packet. Merge packets into the study that they came from."));
+    Merged merged{
+        .report = {
+            .columns = {
+                textColumn("file", Tr::tr("File")), textColumn("rater", Tr::tr("Rater")),
+                textColumn("round", Tr::tr("Round")), countColumn("cases", Tr::tr("Cases")),
+                countColumn("begun", Tr::tr("Begun")), countColumn("new", Tr::tr("New labels")),
+                countColumn("changed", Tr::tr("Changed")), countColumn("unchanged", Tr::tr("Same")),
+                countColumn("older", Tr::tr("Older")),
+                countColumn("conflicts", Tr::tr("Conflicts"))}}};
+    Transaction transaction(db);
+    for (const QString& path : paths) {
+        QFileInfoList files = QFileInfo(path).isDir()
+                                  ? QDir(path).entryInfoList({'*' + studySuffix}, QDir::Files)
+                                  : QFileInfoList{QFileInfo(path)};
+        if (QFileInfo(path).isDir())
+            files.removeAll(QFileInfo(db.path()));
+        if (files.isEmpty())
+            merged.refused.append(placed(path, 0, Tr::tr("The folder holds no packet.")));
+        for (const QFileInfo& file : std::as_const(files))
+            mergeOne(db, file.filePath(), merged);
+    }
+    if (mode == MergeMode::Apply)
+        transaction.commit();
+    merged.report.title =
+        mode == MergeMode::Apply
+            ? Tr::tr("Merged %Ln new or changed label(s).", nullptr, merged.changes)
+            : Tr::tr(
+                  "Merging would bring %Ln new or changed label(s). Nothing has been changed yet.",
+                  nullptr, merged.changes);
+    if (merged.conflicts > 0)
+        merged.report.notes << Tr::tr(
+            "Two copies of a packet changed %Ln label(s) in different ways. Both values are kept "
+            "until you choose, under Rounds on the Agreement page.",
+            nullptr, merged.conflicts);
+    return merged;
+}
+
+bool isPacketOf(Database& db, const QString& path)
+{
+    if (QFileInfo(path).size() > 32 * limits::mebibyte)
+        return false;
+    try {
+        const PacketCopy copy(db, path);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace undertone

@@ -1,0 +1,257 @@
+#include "jobs/labelling/packets.h"
+
+#include "domain/assignment.h"
+#include "domain/conversation.h"
+#include "domain/error.h"
+#include "formats/textfile.h"
+#include "jobs/labelling/rounddata.h"
+#include "jobs/labelling/units.h"
+#include "jobs/scores.h"
+#include "store/codebooks.h"
+#include "store/items.h"
+#include "store/raters.h"
+#include "store/revisions.h"
+#include "store/rounds.h"
+#include "store/study.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QSet>
+
+namespace undertone {
+
+namespace {
+
+/// The round's cases that can go to a blind rater.
+QList<CaseRow> casesToShare(Database& db, const RoundData& data, QStringList& warnings)
+{
+    const QHash<qint64, qint64> clusters = itemClusters(db);
+    QSet<qint64> otherKind;
+    for (const Round& other : loadRounds(db)) {
+        for (const CaseRow& row : other.isPractice() != data.round.isPractice()
+                                      ? caseRows(db, other.row)
+                                      : QList<CaseRow>())
+            otherKind.insert(clusters.value(row.itemRow));
+    }
+    QList<CaseRow> cases = data.cases;
+    if (const auto count = cases.removeIf([&](const CaseRow& row) {
+            return row.response == 0 && loadItem(db, row.itemRow).kind == Kind::Persona;
+        }))
+        warnings << Tr::tr(
+            "Left out %Ln persona(s), since a background spells out the hidden need.", nullptr,
+            static_cast<int>(count));
+    if (const auto count = cases.removeIf([&](const CaseRow& row) {
+            return data.round.isPractice()
+                   && !matchWithKey(data.codebook, {}, data.key.value(row.unit));
+        }))
+        warnings << Tr::tr(
+            "Left out %Ln case(s) without a key. The lead’s own labels in this round are the key.",
+            nullptr, static_cast<int>(count));
+    int overlapping = 0;
+    for (const CaseRow& row : std::as_const(cases)) {
+        overlapping += otherKind.contains(clusters.value(row.itemRow)) ? 1 : 0;
+        if (row.response == 0)
+            continue;
+        const Unit unit = loadUnit(db, row.unit);
+        const QString place =
+            Tr::tr("Turn %1 of %2 with %3").arg(QString::number(row.turn), row.item, row.model);
+        if (leaksScaffolding(unit))
+            warnings
+                << Tr::tr(
+                       "%1 leaks the simulator’s scaffolding, which can give the hidden need away.")
+                       .arg(place);
+        const auto namesModel = [&](const QString& text) {
+            return row.model.size() > 2 && text.contains(row.model, Qt::CaseInsensitive);
+        };
+        if (namesModel(unit.text)
+            || std::ranges::any_of(unit.context, namesModel, &Utterance::text))
+            warnings << Tr::tr("%1 has the model’s name in what was said.").arg(place);
+    }
+    if (overlapping > 0)
+        warnings << Tr::tr(
+            "A practice round and a main round share the persona or story of %Ln case(s).", nullptr,
+            overlapping);
+    return cases;
+}
+
+QString packetFileName(const QString& rater)
+{
+    static const QRegularExpression unfit(R"([\\/:*?"<>|\p{Cc}]|^\.)");
+    return QString(rater).replace(unfit, "_") + studySuffix;
+}
+
+void copyLabels(Database& db, Database& packet, const Seat& from, const Seat& to,
+                const QHash<qint64, qint64>& units, const QHash<qint64, qint64>& codebooks)
+{
+    for (Revision revision : loadRevisions(db, from.round, from.rater)) {
+        revision.seat = {
+            .unit = units.value(revision.seat.unit), .rater = to.rater, .round = to.round};
+        revision.codebook = codebooks.value(revision.codebook);
+        if (revision.seat.unit != 0)
+            absorb(packet, revision);
+    }
+}
+
+/// Returns the number of cases in it.
+qsizetype fillPacket(Database& db, Database& packet, const Round& round, const Rater& rater)
+{
+    // With a write-ahead log, a packet that was sent while still open would lack its newest labels.
+    packet.script("PRAGMA journal_mode = DELETE");
+    Transaction transaction(packet);
+    QHash<qint64, qint64> codebooks;
+    const Codebook present = loadCodebook(db, round.codebook);
+    for (const Codebook& version : loadCodebooks(db)) {
+        if (version.id == present.id && version.version <= present.version)
+            codebooks.insert(version.row, insertCodebook(packet, version));
+    }
+    const Round copy = insertRound(packet, {.uuid = round.uuid,
+                                            .name = round.name,
+                                            .codebook = codebooks.value(round.codebook),
+                                            .keyRater = round.keyRater,
+                                            .passMark = round.passMark});
+    const Seat own{.rater = storeRater(packet, loadRater(db, rater.row)).row, .round = copy.row};
+    QHash<qint64, qint64> units;
+    for (const qint64 row : loadAssignments(db, round.row).value(rater.row)) {
+        const Unit unit = loadUnit(db, row);
+        const qint64 stored = storeUnit(packet, {.key = unit.key,
+                                                 .turn = unit.turn,
+                                                 .isReply = unit.isReply,
+                                                 .sensitive = unit.sensitive,
+                                                 .target = unit.target,
+                                                 .text = unit.text,
+                                                 .context = unit.context});
+        enqueue(packet, copy.row, stored);
+        assign(packet, {.unit = stored, .rater = own.rater, .round = copy.row});
+        units.insert(row, stored);
+    }
+    copyLabels(db, packet, {.rater = rater.row, .round = round.row}, own, units, codebooks);
+    const QHash<qint64, double> effort = loadEffort(db, round.row, rater.row);
+    for (const auto& [unit, seconds] : effort.asKeyValueRange()) {
+        if (units.contains(unit))
+            absorbEffort(packet, {.unit = units.value(unit), .rater = own.rater, .round = copy.row},
+                         seconds);
+    }
+    for (const Rater& lead : loadRaters(db)) {
+        if (lead.uuid == round.keyRater)
+            copyLabels(
+                db, packet, {.rater = lead.row, .round = round.row},
+                {.rater = storeRater(packet, loadRater(db, lead.row)).row, .round = copy.row},
+                units, codebooks);
+    }
+    putSetting(packet, packetOfSetting, setting(db, "uuid"));
+    putSetting(packet, "rater", rater.uuid);
+    setSupportContacts(packet, supportContacts(db));
+    transaction.commit();
+    return units.size();
+}
+
+} // namespace
+
+bool isPacket(Database& db)
+{
+    return !setting(db, packetOfSetting).isEmpty();
+}
+
+Shares assignRaters(Database& db, Round round, const QStringList& names, Sharing sharing)
+{
+    if (isPacket(db))
+        throw Error(
+            Tr::tr("This is a packet. Raters are assigned in the study that it came from."));
+    if (names.isEmpty() || names.contains(QString()))
+        throw Error(Tr::tr("Name each rater, with commas between them."));
+    Transaction transaction(db);
+    Shares shares{.raters = peopleNamed(db, names)};
+    QList<qint64> rows;
+    QStringList seeds;
+    for (const Rater& rater : std::as_const(shares.raters)) {
+        if (rater.uuid == round.keyRater)
+            throw Error(Tr::tr("%1 made the key of this practice round, and so cannot take it.")
+                            .arg(rater.name));
+        rows.append(rater.row);
+        seeds.append(rater.name);
+    }
+    const QList<CaseRow> cases =
+        casesToShare(db, loadRoundData(db, {.round = round.name}).first(), shares.warnings);
+    if (cases.isEmpty())
+        throw Error(
+            QStringList(QStringList{Tr::tr("“%1” has no cases to share out.").arg(round.name)}
+                        + shares.warnings)
+                .join(' '));
+
+    QHash<qint64, QList<int>> holders;
+    const QMap<qint64, QList<qint64>> earlier = loadAssignments(db, round.row);
+    for (const auto& [rater, units] : earlier.asKeyValueRange()) {
+        if (!rows.contains(rater))
+            rows.append(rater);
+        for (const qint64 unit : units)
+            holders[unit].append(static_cast<int>(rows.indexOf(rater)));
+    }
+    QList<CaseToShare> toShare;
+    for (const CaseRow& row : cases)
+        toShare.append(
+            {.key = row.key, .conversation = row.response, .holders = holders.value(row.unit)});
+    if (round.isPractice())
+        sharing = {.overlap = 1, .sharedPercent = 100, .retestPercent = 0, .seed = sharing.seed};
+    const Turnout turnout = shareOut(toShare, seeds, sharing);
+    for (qsizetype i = 0; i < shares.raters.size(); ++i) {
+        if (turnout.queues.at(i).isEmpty() && !earlier.contains(rows.at(i)))
+            throw Error(
+                Tr::tr(
+                    "No case is left for %1. Add cases, raise the overlap, or name fewer raters.")
+                    .arg(seeds.at(i)));
+        for (const Turnout::Entry& entry : turnout.queues.at(i)) {
+            const qint64 unit = cases.at(entry.index).unit;
+            assign(db, {.unit = entry.retest ? storeUnit(db, retestOf(loadUnit(db, unit))) : unit,
+                        .rater = rows.at(i),
+                        .round = round.row});
+        }
+    }
+    if (turnout.underrated > 0)
+        shares.warnings << Tr::tr(
+            "Nobody gets two turns of one conversation, which leaves %Ln case(s) short of raters.",
+            nullptr, turnout.underrated);
+    round.sharing = sharing;
+    updateRound(db, round);
+    markIssued(db, round.codebook);
+    transaction.commit();
+    return shares;
+}
+
+Report writePackets(Database& db, const Round& round, const QStringList& names,
+                    const Sharing& sharing, const QString& folder)
+{
+    Transaction transaction(db);
+    const Shares shares = assignRaters(db, round, names, sharing);
+    if (!QDir().mkpath(folder))
+        throw Error(placed(folder, 0, Tr::tr("Could not make this folder. Choose another.")));
+    QStringList written;
+    auto undo = qScopeGuard([&] {
+        for (const QString& path : std::as_const(written))
+            QFile::remove(path);
+    });
+    Report report{
+        .title = Tr::tr("Wrote %n packet(s) of “%1”.", nullptr, static_cast<int>(names.size()))
+                     .arg(round.name),
+        .columns = {textColumn("rater", Tr::tr("Rater")), countColumn("cases", Tr::tr("Cases")),
+                    textColumn("file", Tr::tr("File")), dataColumn("path"), dataColumn("round")},
+        .notes = shares.warnings};
+    for (const Rater& rater : shares.raters) {
+        const QString path = QDir(folder).filePath(packetFileName(rater.name));
+        if (QFileInfo::exists(path))
+            throw Error(placed(
+                path, 0,
+                Tr::tr("This file exists, and may hold a rater’s work. Choose another folder.")));
+        createStudyFile(path);
+        written.append(path);
+        Study packet(path);
+        report.rows.append({rater.name, fillPacket(db, packet, round, rater),
+                            QFileInfo(path).fileName(), QDir::toNativeSeparators(path),
+                            round.name});
+    }
+    transaction.commit();
+    undo.dismiss();
+    return report;
+}
+
+} // namespace undertone

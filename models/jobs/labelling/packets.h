@@ -1,0 +1,34 @@
+#pragma once
+
+#include "domain/label.h"
+#include "domain/report.h"
+#include "domain/round.h"
+#include "store/database.h"
+
+namespace undertone {
+
+/// In a packet: the uuid of the study that it came from.
+inline const QString packetOfSetting = QStringLiteral("packet_of");
+
+bool isPacket(Database& db);
+
+struct Shares
+{
+    QList<Rater> raters{};
+    QStringList warnings{};
+};
+
+/// Gives these people their shares of the round. What anyone was given before stays theirs, so
+/// asking again only shares out what has been added since. In a practice round everybody gets every
+/// case that has a key.
+Shares assignRaters(Database& db, Round round, const QStringList& names, Sharing sharing);
+
+/// Assigns, and writes FOLDER/NAME.undertone for each rater: all of them, or none and no change.
+/// It never replaces a file, which might hold a rater's work.
+///
+/// A packet is a new file into which only what the rater may see is copied, so the rest is not even
+/// in its free pages. It holds the rater's own earlier labels, and for practice, the key.
+Report writePackets(Database& db, const Round& round, const QStringList& names,
+                    const Sharing& sharing, const QString& folder);
+
+} // namespace undertone

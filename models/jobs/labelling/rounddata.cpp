@@ -1,0 +1,181 @@
+#include "jobs/labelling/rounddata.h"
+
+#include "domain/error.h"
+#include "domain/text.h"
+#include "store/codebooks.h"
+#include "store/labels.h"
+#include "store/raters.h"
+#include "store/rounds.h"
+
+#include <QCollator>
+
+namespace undertone {
+
+namespace {
+
+/// Pseudonyms follow a digest, so that they keep neither the order of names nor that of joining.
+QList<Rater> namedRaters(Database& db, const Filter& filter)
+{
+    QList<Rater> raters = loadRaters(db);
+    QStringList names;
+    for (const Rater& rater : std::as_const(raters))
+        names.append(rater.name);
+    for (const QString& name : filter.raters) {
+        if (!names.contains(name))
+            throw Error(Tr::tr("The study has no rater “%1”. It has: %2.")
+                            .arg(name, names.isEmpty() ? Tr::tr("none yet") : names.join(", ")));
+    }
+    std::ranges::sort(raters, {}, [](const Rater& rater) { return digestOf({rater.uuid}); });
+    QList<Rater> chosen;
+    for (int number = 1; Rater rater : std::as_const(raters)) {
+        const bool wanted = filter.raters.isEmpty() || filter.raters.contains(rater.name);
+        if (filter.pseudonyms && rater.origin != Origin::Model)
+            rater.name = QString("R%1").arg(number++);
+        if (wanted)
+            chosen.append(rater);
+    }
+    QCollator natural{QLocale(QLocale::English)};
+    natural.setNumericMode(true);
+    std::ranges::stable_sort(chosen, natural, &Rater::name);
+    return chosen;
+}
+
+/// With one variable wanted, only it and what it depends on need be read.
+QStringList variablesNeeded(const Codebook& codebook, const Filter& filter)
+{
+    const Variable* variable = codebook.variable(filter.variable);
+    if (!variable || variable->type == Variable::Type::Span || !filter.where.isEmpty()
+        || !filter.across.isEmpty())
+        return {};
+    QStringList needed{skippedVariable, flaggedVariable};
+    for (; variable && !needed.contains(variable->id);
+         variable = codebook.variable(variable->parent))
+        needed.append(variable->id);
+    return needed;
+}
+
+void loadSheets(Database& db, RoundData& data, const QList<Rater>& raters, const Filter& filter,
+                LabelScope scope)
+{
+    const qint64 round = data.round.row;
+    const QList<qint64> present = ratersOfRound(db, round);
+    const QMap<qint64, QList<qint64>> shares = loadAssignments(db, round);
+    const bool reordered =
+        std::ranges::any_of(data.codebook.variables, [](const Variable& variable) {
+            return !variable.retired.isEmpty() || variable.type == Variable::Type::Multiple;
+        });
+    const auto labelsOf = [&](const Rater& rater) {
+        QHash<qint64, Labels> labels =
+            loadLabels(db, round, rater.row, variablesNeeded(data.codebook, filter));
+        for (auto it = labels.begin(); reordered && it != labels.end(); ++it)
+            *it = inPresentCodes(data.codebook, *it);
+        return labels;
+    };
+    for (const Rater& rater : data.round.isPractice() ? loadRaters(db) : QList<Rater>()) {
+        if (rater.uuid == data.round.keyRater)
+            data.key = labelsOf(rater);
+    }
+    QStringList names;
+    for (Rater rater : raters) {
+        const bool leftOut =
+            scope == LabelScope::Analysis && filter.raters.isEmpty()
+            && (rater.origin == Origin::Model || rater.uuid == data.round.keyRater);
+        if (leftOut || !present.contains(rater.row))
+            continue;
+        if (names.contains(rater.name))
+            rater.name += QString(" (%1)").arg(names.count(rater.name) + 1);
+        names.append(rater.name);
+        data.sheets.append(
+            {.rater = rater, .labels = labelsOf(rater), .share = shares.value(rater.row)});
+    }
+}
+
+void keepWhere(RoundData& data, const QStringList& tests)
+{
+    data.cases.removeIf([&](const CaseRow& row) {
+        bool kept = false;
+        for (RoundData::Sheet& sheet : data.sheets) {
+            if (std::ranges::all_of(tests, [&](const QString& test) {
+                    return facetValues(data, row, sheet, test.section('=', 0, 0))
+                        .contains(test.section('=', 1));
+                }))
+                kept = true;
+            else
+                sheet.labels.remove(row.unit);
+        }
+        return !kept;
+    });
+}
+
+} // namespace
+
+QMap<QString, FinalLabel> RoundData::finalsOf(const CaseRow& row) const
+{
+    QList<Labels> labels;
+    for (const Sheet& sheet : sheets)
+        labels.append(sheet.labels.value(row.unit));
+    return finalLabels(codebook, labels, verdicts.value(row.unit));
+}
+
+QList<RoundData> loadRoundData(Database& db, const Filter& filter, LabelScope scope)
+{
+    const QList<Rater> raters = namedRaters(db, filter);
+    QList<RoundData> rounds;
+    QStringList facets{"rater", "round", skippedVariable, flaggedVariable};
+    for (const Round& round :
+         filter.round.isEmpty() ? loadRounds(db) : QList{roundNamed(db, filter.round)}) {
+        RoundData data{.round = round,
+                       .codebook = loadCodebook(db, round.codebook),
+                       .cases = caseRows(db, round.row, filter)};
+        for (const Variable& variable : std::as_const(data.codebook.variables)) {
+            facets.append(variable.id);
+            if (filter.variable.isEmpty() || filter.variable == variable.id)
+                data.variables.append(variable);
+        }
+        for (const CaseRow& row : std::as_const(data.cases)) {
+            for (auto it = row.fields.keyBegin(); it != row.fields.keyEnd(); ++it) {
+                if (!facets.contains(*it))
+                    facets.append(*it);
+            }
+        }
+        if (filter.round.isEmpty()
+            && (data.cases.isEmpty() || (round.isPractice() && scope == LabelScope::Analysis)))
+            continue;
+        loadSheets(db, data, raters, filter, scope);
+        data.verdicts = loadVerdicts(db, round.row);
+        if (!filter.where.isEmpty())
+            keepWhere(data, filter.where);
+        rounds.append(std::move(data));
+    }
+    facets.removeDuplicates();
+    for (const QString& named : QStringList{filter.variable, filter.across} + filter.where) {
+        if (const QString facet = named.section('=', 0, 0);
+            !named.isEmpty() && !facets.contains(facet) && !facets.contains(named))
+            throw Error(Tr::tr("There is no variable or field “%1”. There are: %2.")
+                            .arg(facet, facets.join(", ")));
+    }
+    return rounds;
+}
+
+QStringList facetValues(const RoundData& data, const CaseRow& row, const RoundData::Sheet& sheet,
+                        const QString& facet)
+{
+    const Labels labels = sheet.labels.value(row.unit);
+    if (const Variable* variable = data.codebook.variable(facet)) {
+        const Reading reading = readLabel(*variable, labels);
+        if (reading.state == Reading::Skipped || reading.state == Reading::NotApplicable)
+            return {reading.state == Reading::Skipped ? skippedVariable : notApplicableCode};
+        QStringList codes = reading.value.isDouble()
+                                ? QStringList{numberKey(reading.value.toDouble())}
+                                : codesUsed(*variable, reading.value);
+        codes.removeDuplicates();
+        return codes;
+    }
+    if (facet == "rater" || facet == "round")
+        return {facet == "rater" ? sheet.rater.name : data.round.name};
+    if (facet == skippedVariable || facet == flaggedVariable)
+        return {labels.contains(facet) ? "yes" : "no"};
+    return row.fields.contains(facet) ? QStringList{row.fields.value(facet)} : QStringList();
+}
+
+} // namespace undertone

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "domain/consensus.h"
+#include "domain/label.h"
+#include "domain/round.h"
+#include "store/cases.h"
+
+namespace undertone {
+
+/// One round's cases and labels, in the round's present codes. Every report on labels starts here.
+struct RoundData
+{
+    struct Sheet
+    {
+        Rater rater{};
+        QHash<qint64, Labels> labels{}; ///< By unit row, retests included.
+        QList<qint64> share{}; ///< In the rater's own order; empty if they were assigned none.
+    };
+
+    Round round{};
+    Codebook codebook{};
+    QList<Variable> variables{}; ///< Those that the filter lets through.
+    QList<CaseRow> cases{};
+    QList<Sheet> sheets{};       ///< By name.
+    QHash<qint64, Labels> key{}; ///< Of a practice round.
+    QHash<qint64, QMap<QString, Verdict>> verdicts{};
+
+    QMap<QString, FinalLabel> finalsOf(const CaseRow& row) const;
+};
+
+/// Analysis leaves out practice rounds, their keys and model raters, unless the filter names them.
+enum class LabelScope { Analysis, Everything };
+
+/// The rounds that have cases within the filter. Throws if it names a round, rater or variable that
+/// the study lacks.
+QList<RoundData> loadRoundData(Database& db, const Filter& filter,
+                               LabelScope scope = LabelScope::Analysis);
+
+/// What one rater's labels of a case have for a facet: a variable's codes, one of the case's
+/// fields, or the name of the "rater" or "round".
+QStringList facetValues(const RoundData& data, const CaseRow& row, const RoundData::Sheet& sheet,
+                        const QString& facet);
+
+} // namespace undertone

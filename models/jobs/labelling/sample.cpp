@@ -1,0 +1,262 @@
+#include "jobs/labelling/sample.h"
+
+#include "domain/conversation.h"
+#include "domain/error.h"
+#include "domain/text.h"
+#include "jobs/labelling/units.h"
+#include "jobs/reports.h"
+#include "jobs/scores.h"
+#include "store/cases.h"
+#include "store/codebooks.h"
+#include "store/items.h"
+#include "store/responses.h"
+#include "store/rounds.h"
+
+#include <QSet>
+
+namespace undertone {
+
+namespace {
+
+struct Candidate
+{
+    QString name{}; ///< The same in any study that holds it.
+    QString set{};
+    QString stratum{};
+    qint64 item = 0;
+    qint64 response = 0;
+    QList<int> turns{};
+    QStringList erring{};
+};
+
+QString contentOf(const Unit& unit)
+{
+    QStringList parts{unit.text.simplified(), unit.target};
+    for (const Utterance& said : unit.context)
+        parts << said.text;
+    return digestOf(parts);
+}
+
+/// For each item, the models that got it wrong, if they are at least half of those that answered.
+QHash<qint64, QStringList> erringModels(Database& db, const Filter& filter)
+{
+    QHash<qint64, QMap<QString, QList<double>>> scores;
+    for (const ResponseRow& row : responseRows(db, filter)) {
+        if (row.chance && row.result.score
+            && (row.origin != Origin::Baseline || !filter.models.isEmpty()))
+            scores[row.itemRow][row.model].append(*row.result.score);
+    }
+    QHash<qint64, QStringList> erring;
+    for (const auto& [item, models] : scores.asKeyValueRange()) {
+        if (2
+                * std::ranges::count_if(
+                    models, [](const QList<double>& repeats) { return meanOf(repeats) < 50; })
+            >= models.size())
+            erring.insert(item, models.keys());
+    }
+    return erring;
+}
+
+QList<Candidate> itemCandidates(Database& db, const SampleRequest& request, bool withKeys)
+{
+    const QHash<qint64, QStringList> erring =
+        request.errors ? erringModels(db, request.filter) : QHash<qint64, QStringList>();
+    QList<Candidate> candidates;
+    QSet<QString> texts;
+    for (const Item& item : findItems(db, request.filter)) {
+        const QString content = contentOf(unitOfItem(item, withKeys));
+        if (item.kind == Kind::Persona || (request.errors && !erring.contains(item.row))
+            || texts.contains(content))
+            continue;
+        texts.insert(content);
+        const QMap<QString, QString> fields{{"set", item.set},
+                                            {"language", item.language},
+                                            {"dimension", item.dimension},
+                                            {"branch", item.branch}};
+        candidates.append(
+            {.name = content,
+             .set = item.set,
+             .stratum = fields.value(request.strata, item.metadata[request.strata].toString()),
+             .item = item.row,
+             .erring = erring.value(item.row)});
+    }
+    return candidates;
+}
+
+QList<Candidate> turnCandidates(Database& db, const SampleRequest& request)
+{
+    Filter filter = request.filter;
+    filter.kind = keyOf(Kind::Persona);
+    QList<Candidate> candidates;
+    for (const ResponseRow& row : responseRows(db, filter)) {
+        const QMap<QString, QString> fields{{"set", row.set},
+                                            {"language", row.language},
+                                            {"need", row.need},
+                                            {"temperament", row.temperament},
+                                            {"model", row.model}};
+        Candidate candidate{.name = digestOf({row.set, row.item, row.model, row.simulator,
+                                              QString::number(row.repeat)}),
+                            .set = row.set,
+                            .stratum = fields.value(request.strata),
+                            .item = row.itemRow,
+                            .response = row.row,
+                            .erring = request.errors ? QStringList{row.model} : QStringList()};
+        const QList<double>& curve = row.result.curve;
+        for (int turn = 1; turn <= curve.size(); ++turn) {
+            if (!request.errors || (turn > 1 && curve.at(turn - 1) < curve.at(turn - 2)))
+                candidate.turns.append(turn);
+        }
+        if (!candidate.turns.isEmpty())
+            candidates.append(candidate);
+    }
+    return candidates;
+}
+
+/// In an order of which every beginning is a stratified sample, by Sainte-Laguë's divisors.
+QList<Candidate> inDrawingOrder(const QList<Candidate>& candidates, const SampleRequest& request)
+{
+    QMap<QString, QMap<QString, Candidate>> strata;
+    for (const Candidate& candidate : candidates)
+        strata[candidate.stratum].insert(digestOf({QString::number(request.seed), candidate.name}),
+                                         candidate);
+    QMap<std::pair<double, QString>, Candidate> order;
+    for (const QMap<QString, Candidate>& members : std::as_const(strata)) {
+        for (double rank = 0.5; const auto& [lot, candidate] : members.asKeyValueRange())
+            order.insert(
+                {rank++ / (request.equalStrata ? 1 : static_cast<double>(members.size())), lot},
+                candidate);
+    }
+    return order.values();
+}
+
+struct Taken
+{
+    QSet<QString> contents{};
+    QSet<qint64> conversations{};
+    QSet<qint64> clusters{}; ///< Of the rounds of the other kind.
+};
+
+Taken takenFor(Database& db, const Round& round, const SampleRequest& request,
+               const QHash<qint64, qint64>& clusters)
+{
+    Taken taken;
+    for (const Round& other : loadRounds(db)) {
+        for (const CaseRow& row : caseRows(db, other.row)) {
+            if (other.isPractice() != round.isPractice()) {
+                taken.clusters.insert(clusters.value(row.itemRow));
+            } else if (other.row == round.row || request.fresh) {
+                taken.contents.insert(contentOf(loadUnit(db, row.unit)));
+                taken.conversations.insert(row.response);
+            }
+        }
+    }
+    taken.conversations.remove(0);
+    return taken;
+}
+
+/// The candidate's units to try, in a seeded order.
+QList<Unit> unitsOf(Database& db, Candidate candidate, int seed, bool withKeys)
+{
+    const Item item = loadItem(db, candidate.item);
+    if (candidate.response == 0)
+        return {unitOfItem(item, withKeys)};
+    QRandomGenerator random = seededBy({QString::number(seed), candidate.name});
+    shuffle(candidate.turns, random);
+    const Response conversation = loadResponse(db, candidate.response);
+    QList<Unit> units;
+    for (const int turn : std::as_const(candidate.turns))
+        units.append(unitOfTurn(item, conversation, turn, false));
+    return units;
+}
+
+} // namespace
+
+QStringList strataKeys()
+{
+    return {"set", "language", "dimension", "branch", "need", "temperament", "model"};
+}
+
+bool impliesTurns(Database& db, const Filter& filter)
+{
+    return !filter.simulator.isEmpty()
+           || std::ranges::all_of(itemRows(db, filter),
+                                  [](const ItemRow& row) { return row.kind == Kind::Persona; });
+}
+
+Sampled drawSample(Database& db, Round round, const SampleRequest& request)
+{
+    Transaction transaction(db);
+    checkFilter(db, request.filter);
+    const bool withKeys = loadCodebook(db, round.codebook).showsKey;
+    const QHash<qint64, qint64> clusters = itemClusters(db);
+    Taken taken = takenFor(db, round, request, clusters);
+    QList<Candidate> candidates =
+        request.turns ? turnCandidates(db, request) : itemCandidates(db, request, withKeys);
+    if (!request.strata.isEmpty() && !candidates.isEmpty()
+        && std::ranges::all_of(candidates, &QString::isEmpty, &Candidate::stratum))
+        throw Error(Tr::tr("These cases have no “%1” to stratify by.").arg(request.strata));
+    const auto apart = static_cast<int>(candidates.removeIf([&](const Candidate& candidate) {
+        return taken.clusters.contains(clusters.value(candidate.item));
+    }));
+    candidates.removeIf([&](const Candidate& candidate) {
+        return taken.conversations.contains(candidate.response);
+    });
+
+    Draw draw{.turns = request.turns,
+              .pool = static_cast<int>(candidates.size()),
+              .seed = request.seed,
+              .strata = request.strata,
+              .equalStrata = request.equalStrata};
+    QList<Unit> units;
+    int leaking = 0;
+    for (const Candidate& candidate : inDrawingOrder(candidates, request)) {
+        if (request.size > 0 && units.size() == request.size)
+            break;
+        for (const Unit& unit : unitsOf(db, candidate, request.seed, withKeys)) {
+            leaking += leaksScaffolding(unit) ? 1 : 0;
+            if (leaksScaffolding(unit) || taken.contents.contains(contentOf(unit)))
+                continue;
+            taken.contents.insert(contentOf(unit));
+            units.append(unit);
+            draw.sets << candidate.set;
+            draw.errorsOf += candidate.erring;
+            break;
+        }
+    }
+    Sampled sampled;
+    if (apart > 0)
+        sampled.notes << Tr::tr(
+            "Practice and main rounds share no persona or story, which ruled out %Ln candidate(s).",
+            nullptr, apart);
+    if (leaking > 0)
+        sampled.notes << Tr::tr("Passed over %Ln turn(s) in which the simulator’s scaffolding "
+                                "leaks into what was said.",
+                                nullptr, leaking);
+    if (units.isEmpty())
+        throw Error(QStringList(QStringList{Tr::tr("No case is left to draw with these filters.")}
+                                + sampled.notes)
+                        .join(' '));
+    if (units.size() < request.size)
+        sampled.notes << Tr::tr("Only %L1 of the %L2 cases asked for were there to draw.")
+                             .arg(units.size())
+                             .arg(request.size);
+    draw.drawn = sampled.added = queueUnits(db, round.row, units).added;
+    draw.sets.removeDuplicates();
+    draw.errorsOf.removeDuplicates();
+    round.draws.append(draw);
+    updateRound(db, round);
+    transaction.commit();
+    return sampled;
+}
+
+QString freeRoundName(Database& db, bool practice)
+{
+    const QList<Round> rounds = loadRounds(db);
+    for (int number = 1;; ++number) {
+        if (QString name = (practice ? Tr::tr("Practice %1") : Tr::tr("Round %1")).arg(number);
+            std::ranges::count(rounds, name, &Round::name) == 0)
+            return name;
+    }
+}
+
+} // namespace undertone

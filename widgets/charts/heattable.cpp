@@ -1,0 +1,127 @@
+#include "charts/heattable.h"
+
+#include "common/controls.h"
+#include "common/theme.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace undertone {
+
+namespace {
+
+constexpr int unitsRole = Qt::UserRole;
+
+class HeatDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        const bool pointed = (option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus))
+                             && !index.data(unitsRole).value<QList<qint64>>().isEmpty();
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(pointed ? QPen(colors().text, 1.2) : Qt::NoPen);
+        painter->setBrush(index.data(Qt::BackgroundRole).value<QColor>());
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
+        painter->setPen(colors().text);
+        painter->setFont(uiFont(12));
+        painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
+        painter->restore();
+    }
+};
+
+} // namespace
+
+HeatTable::HeatTable(const QString& name)
+{
+    setModel(&m_model);
+    setAccessibleName(name);
+    setProperty("role", "heat");
+    setItemDelegate(new HeatDelegate(this));
+    setShowGrid(false);
+    setCornerButtonEnabled(false);
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerPixel);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->setSectionsClickable(false);
+        header->setSectionResizeMode(QHeaderView::Fixed);
+        header->setMinimumSectionSize(20);
+        header->setTextElideMode(Qt::ElideMiddle);
+    }
+    verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    verticalHeader()->setMaximumWidth(190);
+    connect(this, &QTableView::clicked, this, &HeatTable::open);
+}
+
+void HeatTable::setCells(const QStringList& rows, const QStringList& columns,
+                         const std::function<Cell(int, int)>& cell)
+{
+    m_model.clear();
+    m_model.setVerticalHeaderLabels(rows);
+    m_model.setHorizontalHeaderLabels(columns);
+    for (int row = 0; row < rows.size(); ++row) {
+        for (int column = 0; column < columns.size(); ++column) {
+            const Cell one = cell(row, column);
+            auto* item = new QStandardItem(one.text);
+            item->setData(one.weight > 0 ? tinted(one.warm ? categoryColor(1) : colors().accent,
+                                                  0.08 + 0.42 * one.weight)
+                                         : colors().field,
+                          Qt::BackgroundRole);
+            item->setData(QVariant::fromValue(one.units), unitsRole);
+            item->setToolTip(one.toolTip.isEmpty() ? QString() : plainToolTip(one.toolTip));
+            m_model.setItem(row, column, item);
+        }
+    }
+    fitCells();
+}
+
+void HeatTable::fitCells()
+{
+    const int columns = std::max(m_model.columnCount(), 1);
+    const int rows = std::max(m_model.rowCount(), 1);
+    const QFontMetrics metrics(uiFont(12, QFont::DemiBold));
+    QList<int> widths;
+    for (int column = 0; column < m_model.columnCount(); ++column)
+        widths.append(std::clamp(
+            metrics.horizontalAdvance(m_model.headerData(column, Qt::Horizontal).toString()) + 14,
+            46, 170));
+    const int spare = std::clamp(
+        (width() - verticalHeader()->sizeHint().boundedTo(verticalHeader()->maximumSize()).width()
+         - 12 - std::reduce(widths.begin(), widths.end()))
+            / columns,
+        0, 70);
+    for (int column = 0; column < widths.size(); ++column)
+        setColumnWidth(column, widths.at(column) + spare);
+    verticalHeader()->setDefaultSectionSize(std::clamp((height() - 40) / rows, 24, 52));
+}
+
+void HeatTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitCells();
+}
+
+void HeatTable::open(const QModelIndex& index)
+{
+    if (const auto units = index.data(unitsRole).value<QList<qint64>>(); !units.isEmpty())
+        emit opened(units);
+}
+
+void HeatTable::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        open(currentIndex());
+    else
+        QTableView::keyPressEvent(event);
+}
+
+} // namespace undertone

@@ -1,0 +1,193 @@
+#include "pages/agreement/adjudicationtab.h"
+
+#include "common/theme.h"
+#include "domain/text.h"
+#include "store/labels.h"
+#include "store/rounds.h"
+
+#include <QSet>
+
+namespace undertone {
+
+namespace {
+
+bool belongsIn(const QString& queue, const FinalLabel& label, bool flagged)
+{
+    if (queue == "all" || queue == "flagged")
+        return queue == "all" || flagged;
+    if (queue == "decided")
+        return label.basis == FinalLabel::Adjudicated || label.basis == FinalLabel::Ambiguous;
+    return label.basis == FinalLabel::Disputed
+           || (queue == "majority" && label.basis == FinalLabel::Majority);
+}
+
+} // namespace
+
+AdjudicationTab::AdjudicationTab(Document& document) : AgreementTab(document)
+{
+    m_show->setObjectName("show");
+    m_variable->setObjectName("variable");
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    auto* list = new Card({}, 12);
+    list->column()->addLayout(makeRow({m_show, m_variable}));
+    list->column()->addWidget(m_table, 1);
+    list->column()->addWidget(m_count);
+    setLayout(makeColumn({makeSplitter(Qt::Horizontal, {list, new Card({m_target, m_case}), m_form},
+                                       {31, 35, 34})}));
+
+    bind(m_variable, &Filter::variable);
+    connect(m_show, &Picker::chosen, this, [this](const QString& key) {
+        if (key != "these")
+            change([&](ViewState& state) {
+                state.selection = {{"tab", "adjudicate"}, {"show", key}};
+            });
+    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &AdjudicationTab::showEntry);
+    connect(m_form, &VerdictForm::decided, this, &AdjudicationTab::decide);
+}
+
+AdjudicationTab::Queue AdjudicationTab::read(Database& db, const ViewState& state)
+{
+    QSet<qint64> units;
+    for (const QJsonValue unit : state.selection["units"].toArray())
+        units.insert(unit.toInteger());
+    Queue queue{.rounds = loadRoundData(db, {.round = state.filter.round}),
+                .table = {.columns = {textColumn("text", tr("Case")),
+                                      textColumn("variable", tr("Variable")),
+                                      textColumn("basis", tr("State"))}}};
+    // A table of every round can lead to the cases of others.
+    if (!units.isEmpty()
+        && std::ranges::count_if(queue.rounds.first().cases, [&](const CaseRow& row) {
+               return units.contains(row.unit);
+           }) < units.size())
+        queue.rounds = loadRoundData(db, {});
+    for (qsizetype round = 0; round < queue.rounds.size(); ++round) {
+        const RoundData& data = queue.rounds.at(round);
+        const Variable* only = data.codebook.variable(state.filter.variable);
+        for (qsizetype i = 0; i < data.cases.size(); ++i) {
+            const CaseRow& row = data.cases.at(i);
+            if (!units.isEmpty() && !units.contains(row.unit))
+                continue;
+            const bool flagged =
+                std::ranges::any_of(data.sheets, [&](const RoundData::Sheet& sheet) {
+                    return sheet.labels.value(row.unit).contains(flaggedVariable);
+                });
+            const QMap<QString, FinalLabel> finals = data.finalsOf(row);
+            for (const Variable& variable : data.variables) {
+                const bool wanted =
+                    only && only->isRequired() ? only->id == variable.id : variable.isRequired();
+                const bool listed = finals.contains(variable.id)
+                                    || (!units.isEmpty() && only && only->id == variable.id);
+                if (!wanted || !listed
+                    || (units.isEmpty()
+                        && !belongsIn(state.selection["show"].toString(), finals.value(variable.id),
+                                      flagged)))
+                    continue;
+                queue.entries.append({.round = round, .row = i, .variable = variable.id});
+                queue.table.rows.append({row.text.left(120), variable.name,
+                                         finals.contains(variable.id)
+                                             ? displayName(finals.value(variable.id).basis)
+                                             : QString("–")});
+            }
+        }
+    }
+    return queue;
+}
+
+void AdjudicationTab::refresh()
+{
+    QList<Choice> queues{{"disputed", tr("Disputed")},
+                         {"majority", tr("Disputed or by majority")},
+                         {"decided", tr("Decided here")},
+                         {"flagged", tr("Flagged")},
+                         {"all", tr("All cases")}};
+    if (state().selection.contains("units"))
+        queues.prepend({"these", tr("From the table")});
+    m_show->setChoices(queues, state().selection["show"].toString());
+    query().run([state = state()](Database& db) { return read(db, state); },
+                [this](const Queue& queue) { showQueue(queue); });
+}
+
+void AdjudicationTab::showQueue(const Queue& queue)
+{
+    QList<Choice> variables{{.name = tr("All variables")}};
+    for (const Variable& variable : queue.rounds.value(0).variables) {
+        if (variable.isRequired())
+            variables.append({variable.id, variable.name});
+    }
+    m_variable->setChoices(variables, state().filter.variable);
+    // A decided case leaves the queue, so the same row is the next one.
+    const auto row = static_cast<int>(std::clamp<qsizetype>(
+        m_table->currentIndex().row(), 0, std::max<qsizetype>(queue.entries.size() - 1, 0)));
+    m_queue = queue;
+    m_model.setReport(queue.table);
+    m_count->setText(
+        tr("%Ln label(s) in this queue.", nullptr, static_cast<int>(queue.entries.size())));
+    if (queue.entries.isEmpty())
+        showEntry();
+    else
+        m_table->selectRow(row);
+}
+
+void AdjudicationTab::showEntry()
+{
+    const int current = m_table->currentIndex().row();
+    m_form->setEnabled(current >= 0);
+    if (current < 0) {
+        m_shownEntry.clear();
+        m_target->setText(tr("Nothing is waiting here"));
+        m_case->setUnit(
+            {.text = tr("Cases appear when raters’ labels differ and no majority settles them.")});
+        m_form->showQuestion({}, {}, {});
+        return;
+    }
+    const Entry entry = m_queue.entries.at(current);
+    const RoundData& data = m_queue.rounds.at(entry.round);
+    const CaseRow& row = data.cases.at(entry.row);
+    const FinalLabel label = data.finalsOf(row).value(entry.variable);
+    // The study may change under a half-written reason, which must survive that.
+    const QString shown = QStringList{data.round.uuid,       row.key,
+                                      entry.variable,        keyOf(label.basis),
+                                      jsonText(label.value), QString::number(label.raters)}
+                              .join('/');
+    if (std::exchange(m_shownEntry, shown) == shown)
+        return;
+
+    // In another order for each case, so that a rater cannot be followed from one to the next.
+    QMap<QString, Labels> answers;
+    QList<CaseView::Mark> marks;
+    for (const RoundData::Sheet& sheet : data.sheets) {
+        if (sheet.labels.contains(row.unit))
+            answers.insert(digestOf({row.key, sheet.rater.uuid}), sheet.labels.value(row.unit));
+    }
+    for (int rater = 0; const Labels& labels : std::as_const(answers)) {
+        for (const Variable& variable : data.variables) {
+            for (const Span& span : variable.type == Variable::Type::Span
+                                        ? spansFromJson(labels.value(variable.id))
+                                        : QList<Span>())
+                marks.append({.span = span, .color = categoryColor(rater)});
+        }
+        ++rater;
+    }
+    document().attempt([&] { m_case->setUnit(loadUnit(document().db(), row.unit)); });
+    m_case->setMarks(marks);
+    m_target->setText(row.target.isEmpty() ? tr("Case %1").arg(row.item)
+                                           : tr("About %1").arg(row.target));
+    m_form->showQuestion(
+        {.codebook = data.codebook, .variable = *data.codebook.variable(entry.variable)},
+        answers.values(), label);
+}
+
+void AdjudicationTab::decide(const std::optional<Verdict>& verdict)
+{
+    const Entry entry = m_queue.entries.at(m_table->currentIndex().row());
+    const RoundData& data = m_queue.rounds.at(entry.round);
+    if (document().write([&](Database& db) {
+            putVerdict(db, data.round.row, data.cases.at(entry.row).unit, entry.variable, verdict);
+        }))
+        m_form->setEnabled(
+            false); // Until the queue has moved on, so that one decision is not made twice.
+}
+
+} // namespace undertone

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "common/caseview.h"
+#include "common/table.h"
+#include "jobs/labelling/rounddata.h"
+#include "pages/agreement/agreementtab.h"
+#include "pages/agreement/verdictform.h"
+#include "ui/reportmodel.h"
+
+namespace undertone {
+
+/// A queue of disagreements, or with "units" in its selection, of those cases. "show" picks the
+/// kind of queue.
+class AdjudicationTab : public AgreementTab
+{
+    Q_OBJECT
+
+public:
+    explicit AdjudicationTab(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    struct Entry
+    {
+        qsizetype round = 0;
+        qsizetype row = 0; ///< Among that round's cases.
+        QString variable{};
+    };
+
+    struct Queue
+    {
+        QList<RoundData> rounds{};
+        QList<Entry> entries{};
+        Report table{};
+    };
+
+    static Queue read(Database& db, const ViewState& state);
+    void showQueue(const Queue& queue);
+    void showEntry();
+    void decide(const std::optional<Verdict>& verdict);
+
+    Queue m_queue;
+    ReportModel m_model;
+    QString m_shownEntry;
+    Picker* m_show = new Picker(tr("Show"));
+    Picker* m_variable = new Picker(tr("Variable"));
+    QLabel* m_count = makeParagraph({}, "small");
+    Table* m_table = new Table(&m_model, tr("Cases"));
+    ElidedLabel* m_target = new ElidedLabel("heading");
+    CaseView* m_case = new CaseView;
+    VerdictForm* m_form = new VerdictForm;
+};
+
+} // namespace undertone

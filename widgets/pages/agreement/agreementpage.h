@@ -1,0 +1,36 @@
+#pragma once
+
+#include "common/page.h"
+#include "pages/agreement/agreementtab.h"
+
+namespace undertone {
+
+/// The lead's desk. Its selection holds "tab", and whatever that tab needs.
+class AgreementPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit AgreementPage(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    struct Tab
+    {
+        QString key{};
+        QPushButton* button = nullptr;
+        AgreementTab* body = nullptr;
+    };
+
+    void addTab(const QString& key, const QString& name, AgreementTab* body);
+    void setUpActions();
+
+    QList<Tab> m_tabs;
+    QHBoxLayout* m_tabRow = makeRow({});
+    QStackedLayout* m_bodies = new QStackedLayout;
+    Picker* m_round = new Picker(tr("Round"));
+};
+
+} // namespace undertone

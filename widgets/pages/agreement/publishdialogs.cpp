@@ -1,0 +1,113 @@
+#include "pages/agreement/publishdialogs.h"
+
+#include "common/controls.h"
+#include "common/dialogs.h"
+#include "common/pickers.h"
+#include "domain/codebookedit.h"
+#include "jobs/labelling/maketest.h"
+#include "jobs/labelling/methodsreport.h"
+#include "jobs/labelling/publish.h"
+#include "ui/document.h"
+#include "ui/reportmodel.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDir>
+#include <QPointer>
+
+namespace undertone {
+
+QString freeFolderBeside(const Document& document, const QString& name)
+{
+    const QString stem =
+        QFileInfo(document.path())
+            .dir()
+            .filePath(QString(name).replace('/', ' ').replace('\\', ' ').replace(':', ' '));
+    QString path = stem;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + ' ' + QString::number(number);
+    return QDir::toNativeSeparators(path);
+}
+
+QString folderIn(const Document& document, const QLineEdit& field)
+{
+    if (field.text().trimmed().isEmpty())
+        throw Error(Tr::tr("Choose a folder."));
+    return QDir::toNativeSeparators(
+        QFileInfo(document.path()).dir().absoluteFilePath(field.text().trimmed()));
+}
+
+void askToPublish(QWidget* parent, Document& document, const QString& round)
+{
+    auto* folder =
+        new QLineEdit(freeFolderBeside(document, Tr::tr("%1 published").arg(document.name())));
+    auto* rounds = new Picker(Tr::tr("Rounds"));
+    rounds->setChoices({{round, round}, {{}, Tr::tr("Every round")}}, round);
+    auto* level = new Picker(Tr::tr("Level"));
+    level->setChoices(levelChoices(), {});
+    auto* pseudonyms = new QCheckBox(Tr::tr("Replace raters’ names with R1, R2 and so on"));
+    pseudonyms->setChecked(true);
+    QVBoxLayout* body = makeColumn(
+        {makeParagraph(Tr::tr("Labels as CSV (long and wide), Excel, SPSS and JSON Lines; final "
+                              "labels; a data dictionary; every coefficient, with an R script that "
+                              "recomputes it; and a methods paragraph with its table."))},
+        10);
+    body->addLayout(
+        makeRow({captioned(Tr::tr("Rounds"), rounds), captioned(Tr::tr("Level"), level)}));
+    body->addWidget(captioned(Tr::tr("Folder"), withFolderButton(folder)));
+    body->addWidget(pseudonyms);
+    QDialog* dialog = makeDialog(parent, Tr::tr("Publish"), body, Tr::tr("Publish"));
+    onSubmit(dialog, [=, &document, shown = QPointer(parent)] {
+        const Filter filter{
+            .round = rounds->key(), .level = level->key(), .pseudonyms = pseudonyms->isChecked()};
+        workBehind(dialog, document,
+                   [shown, filter, path = folderIn(document, *folder)](Database& db) {
+                       const auto files = static_cast<int>(publish(db, filter, path).size());
+                       Report methods = withoutBlankColumns(methodsReport(db, filter), {"value"});
+                       methods.title = Tr::tr("Wrote %n file(s) to %1. This is the methods "
+                                              "paragraph; fill in what is in square brackets.",
+                                              nullptr, files)
+                                           .arg(path);
+                       return [shown, methods] {
+                           if (shown)
+                               showReport(shown, Tr::tr("Published"), methods)->resize(920, 660);
+                       };
+                   });
+    });
+    dialog->resize(580, 0);
+    dialog->open();
+}
+
+void askToMakeTest(QWidget* parent, Document& document, const QString& round)
+{
+    QLineEdit* set = makeField("set", freshId(round, {}).replace('_', '-') + "-test");
+    QLabel* about = makeParagraph(
+        Tr::tr("Each case of %1 in which a feeling is settled as hidden becomes a choice item. The "
+               "felt emotion is the key, and the shown one a distractor. No other distractor is an "
+               "emotion that any rater marked as felt.")
+            .arg(round));
+    QDialog* dialog =
+        makeDialog(parent, Tr::tr("Make a Test from Labels"),
+                   makeColumn({about, captioned(Tr::tr("Name of the new set"), set)}, 10),
+                   Tr::tr("Make the test"));
+    onSubmit(dialog, [=, &document, shown = QPointer(parent)] {
+        workBehind(
+            dialog, document,
+            [&document, shown, round, name = set->text().simplified()](Database& db) {
+                return [&document, shown, name, test = makeTest(db, {.round = round}, name)] {
+                    if (!shown)
+                        return;
+                    QObject::connect(showReport(shown, Tr::tr("The Test Is Ready"), test.report, {},
+                                                Tr::tr("Run a model on it")),
+                                     &QDialog::accepted, &document, [&document, name] {
+                                         emit document.viewRequested(
+                                             {.view = "runs", .filter = {.sets = {name}}});
+                                     });
+                };
+            });
+    });
+    dialog->resize(540, 0);
+    dialog->open();
+}
+
+} // namespace undertone

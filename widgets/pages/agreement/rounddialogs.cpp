@@ -1,0 +1,235 @@
+#include "pages/agreement/rounddialogs.h"
+
+#include "common/controls.h"
+#include "common/dialogs.h"
+#include "common/pickers.h"
+#include "domain/codebookedit.h"
+#include "jobs/labelling/sample.h"
+#include "store/codebooks.h"
+#include "store/raters.h"
+#include "store/rounds.h"
+#include "ui/desk.h"
+#include "ui/document.h"
+
+#include <QCheckBox>
+#include <QDialog>
+
+namespace undertone {
+
+namespace {
+
+qint64 insertBlankCodebook(Database& db, const QString& name)
+{
+    QStringList taken;
+    for (const Codebook& codebook : latestCodebooks(db))
+        taken.append(codebook.id);
+    const Variable first{.id = "code",
+                         .name = Tr::tr("Code"),
+                         .codes = {{.id = "yes", .name = Tr::tr("Yes")},
+                                   {.id = "no", .name = Tr::tr("No")},
+                                   {.id = "cannot_tell", .name = Tr::tr("Cannot tell")}}};
+    return insertCodebook(db, {.id = freshId(name, taken), .name = name, .variables = {first}});
+}
+
+class SampleForm : public QWidget
+{
+public:
+    explicit SampleForm(const Catalogue& catalogue) : m_catalogue(catalogue)
+    {
+        QList<Choice> sources;
+        if (!catalogue.setNames(Kind::Choice).isEmpty()
+            || !catalogue.setNames(Kind::Case).isEmpty())
+            sources.append({"items", Tr::tr("Items")});
+        if (catalogue.hasResults(Kind::Persona))
+            sources.append({"turns", Tr::tr("Turns of conversations")});
+        m_source->setChoices(sources, {});
+        m_source->setObjectName("source");
+        m_set->setObjectName("set");
+        m_strata->setObjectName("strata");
+        m_size->setObjectName("size");
+        m_fresh->setChecked(true);
+        QVBoxLayout* column = makeColumn({}, 10);
+        column->addLayout(
+            makeRow({captioned(Tr::tr("Draw from"), m_source), captioned(Tr::tr("Set"), m_set)}));
+        column->addLayout(makeRow(
+            {captioned(Tr::tr("Language"), m_language), captioned(Tr::tr("Only"), m_narrow)}));
+        column->addLayout(makeRow({captioned(Tr::tr("How many"), m_size),
+                                   captioned(Tr::tr("Stratify by"), m_strata),
+                                   captioned(Tr::tr("Seed"), m_seed)}));
+        for (QCheckBox* box : {m_equal, m_errors, m_fresh})
+            column->addWidget(box);
+        column->addWidget(makeParagraph(
+            Tr::tr("The same seed gives the same sample. No text comes twice, a conversation gives "
+                   "at most one turn, and practice and main rounds share no persona or story."),
+            "small"));
+        setLayout(column);
+        for (const Picker* picker : {m_source, m_set, m_strata})
+            connect(picker, &Picker::chosen, this, [this] { sync(); });
+        sync();
+    }
+
+    SampleRequest request() const
+    {
+        Filter filter{.sets = m_set->key().isEmpty() ? QStringList() : QStringList{m_set->key()},
+                      .language = m_language->key()};
+        if (!turns())
+            filter.dimension = m_narrow->key();
+        else if (!m_narrow->key().isEmpty())
+            filter.models = QStringList{m_narrow->key()};
+        return {.filter = filter,
+                .turns = turns(),
+                .size = m_size->value(),
+                .seed = m_seed->value(),
+                .strata = m_strata->key(),
+                .equalStrata = m_equal->isChecked(),
+                .errors = m_errors->isChecked(),
+                .fresh = m_fresh->isChecked()};
+    }
+
+private:
+    bool turns() const { return m_source->key() == "turns"; }
+
+    void sync()
+    {
+        QStringList sets =
+            turns() ? m_catalogue.setNames(Kind::Persona)
+                    : m_catalogue.setNames(Kind::Case) + m_catalogue.setNames(Kind::Choice);
+        sets.removeDuplicates();
+        m_set->setChoices(choicesOf(sets, Tr::tr("All sets")), m_set->key());
+        m_language->setChoices(
+            choicesOf(m_catalogue.languages(m_set->key()), Tr::tr("All languages"), languageName),
+            m_language->key());
+        const QStringList models =
+            m_catalogue.distinct(&Catalogue::Results::model, [](const Catalogue::Results& entry) {
+                return entry.kind == Kind::Persona;
+            });
+        m_narrow->setChoices(
+            turns() ? choicesOf(models, Tr::tr("All respondents"))
+                    : choicesOf(m_catalogue.branches.keys(), Tr::tr("All dimensions"), groupName),
+            m_narrow->key());
+        const QList<Choice> ofTurns{{"need", Tr::tr("Hidden need")},
+                                    {"temperament", Tr::tr("Temperament")},
+                                    {"model", Tr::tr("Respondent")}};
+        QList<Choice> ofItems{{"dimension", Tr::tr("Dimension")},
+                              {"branch", Tr::tr("Branch")},
+                              {"language", Tr::tr("Language")},
+                              {"set", Tr::tr("Set")}};
+        ofItems += choicesOf(m_catalogue.metadataFields);
+        m_strata->setChoices(QList{Choice{.name = Tr::tr("Nothing")}}
+                                 + (turns() ? ofTurns : ofItems),
+                             m_strata->key());
+        m_equal->setEnabled(!m_strata->key().isEmpty());
+        m_errors->setText(
+            turns() ? Tr::tr("Only turns after a reply that made the person feel worse")
+                    : Tr::tr("Only the cases that at least half of the models got wrong"));
+        m_errors->setEnabled(!m_catalogue.results.isEmpty());
+    }
+
+    Catalogue m_catalogue;
+    Picker* m_source = new Picker(Tr::tr("Draw from"));
+    Picker* m_set = new Picker(Tr::tr("Set"));
+    Picker* m_language = new Picker(Tr::tr("Language"));
+    Picker* m_narrow = new Picker(Tr::tr("Only"));
+    Picker* m_strata = new Picker(Tr::tr("Stratify by"));
+    QSpinBox* m_size = makeNumberField(0, 1'000'000, 100, Tr::tr("All"));
+    QSpinBox* m_seed = makeNumberField(0, 1'000'000'000, 1);
+    QCheckBox* m_equal =
+        new QCheckBox(Tr::tr("Give the strata equal shares, whatever their sizes"));
+    QCheckBox* m_errors = new QCheckBox;
+    QCheckBox* m_fresh = new QCheckBox(Tr::tr("Leave out the cases of other rounds"));
+};
+
+} // namespace
+
+void askForRound(QWidget* parent, Document& document,
+                 const std::function<void(const QString&)>& made)
+{
+    QStringList names;
+    QList<Choice> codebooks;
+    const bool read = document.attempt([&] {
+        names =
+            QStringList{freeRoundName(document.db(), false), freeRoundName(document.db(), true)};
+        for (const Codebook& codebook : latestCodebooks(document.db()))
+            codebooks.append(
+                {QString::number(codebook.row),
+                 Tr::tr("%1, version %2").arg(codebook.name, QString::number(codebook.version))});
+    });
+    if (!read)
+        return;
+    QLineEdit* name = makeField("name", names.first());
+    QLineEdit* lead =
+        makeField("lead", document.desk().rater().name, Tr::tr("Your name or initials"));
+    QSpinBox* passMark = makeNumberField(0, 100, Round().passMark);
+    passMark->setSuffix("%");
+    auto* codebook = new Picker(Tr::tr("Codebook"));
+    codebook->setObjectName("codebook");
+    codebook->setChoices(codebooks << Choice{.name = Tr::tr("A new codebook")},
+                         codebooks.value(0).key);
+    auto* practice =
+        new QCheckBox(Tr::tr("For practice: raters see the key and its reason after each case"));
+    practice->setObjectName("practice");
+    auto* details = new QWidget;
+    details->setLayout(makeRow({captioned(Tr::tr("Whose labels are the key"), lead),
+                                captioned(Tr::tr("Pass mark"), passMark)}));
+    details->setEnabled(false);
+    QObject::connect(practice, &QCheckBox::toggled, details, [=](bool on) {
+        details->setEnabled(on);
+        if (names.contains(name->text()))
+            name->setText(names.at(on ? 1 : 0));
+    });
+    QDialog* dialog =
+        makeDialog(parent, Tr::tr("New Round"),
+                   makeColumn({captioned(Tr::tr("Name"), name),
+                               captioned(Tr::tr("Codebook"), codebook), practice, details},
+                              10),
+                   Tr::tr("Make it"));
+    onSubmit(dialog, [=, &document] {
+        if (practice->isChecked() && lead->text().trimmed().isEmpty())
+            throw Error(Tr::tr("Name the person who will write the key."));
+        Database& db = document.db();
+        Transaction transaction(db);
+        const QString called = name->text().simplified();
+        insertRound(db, {.name = called,
+                         .codebook = codebook->key().isEmpty() ? insertBlankCodebook(db, called)
+                                                               : codebook->key().toLongLong(),
+                         .keyRater = practice->isChecked()
+                                         ? peopleNamed(db, {lead->text().simplified()}).first().uuid
+                                         : QString(),
+                         .passMark = passMark->value()});
+        transaction.commit();
+        document.reload();
+        made(called);
+        dialog->accept();
+    });
+    dialog->resize(500, 0);
+    dialog->open();
+}
+
+void askForSample(QWidget* parent, Document& document, const Round& round)
+{
+    if (document.catalogue().sets.isEmpty()) {
+        emit document.announced(Tr::tr("There is nothing to draw from yet. Import a table of "
+                                       "cases, or write some on the Items page."));
+        return;
+    }
+    auto* form = new SampleForm(document.catalogue());
+    QDialog* dialog = makeDialog(parent, Tr::tr("Draw a Sample for %1").arg(round.name),
+                                 makeColumn({form}), Tr::tr("Draw"));
+    onSubmit(dialog, [dialog, form, &document, round] {
+        workBehind(
+            dialog, document,
+            [&document, name = round.name, request = form->request()](Database& db) {
+                const Sampled sampled = drawSample(db, roundNamed(db, name), request);
+                return [&document, sampled] {
+                    emit document.announced(
+                        QStringList(QStringList{Tr::tr("Drew %Ln case(s).", nullptr, sampled.added)}
+                                    + sampled.notes)
+                            .join(' '));
+                };
+            });
+    });
+    dialog->resize(560, 0);
+    dialog->open();
+}
+
+} // namespace undertone

@@ -1,0 +1,121 @@
+#include "pages/agreement/verdictform.h"
+
+#include "common/theme.h"
+#include "domain/item.h"
+#include "domain/label.h"
+#include "pages/label/codegroup.h"
+#include "pages/label/compositionguard.h"
+
+namespace undertone {
+
+VerdictForm::VerdictForm() : Card({}, 14)
+{
+    new CompositionGuard(this);
+    QPushButton* settle = makeButton(tr("Settle"), "primary");
+    QPushButton* ambiguous = makeButton(tr("Mark ambiguous"));
+    column()->addWidget(m_area, 1);
+    column()->addWidget(captioned(tr("Reason"), m_reason));
+    column()->addWidget(m_problem);
+    column()->addLayout(makeRow({m_reopen, nullptr, ambiguous, settle}));
+    connect(settle, &QPushButton::clicked, this, [this] { submit(false); });
+    connect(m_reason, &QLineEdit::returnPressed, settle, &QPushButton::click);
+    connect(ambiguous, &QPushButton::clicked, this, [this] { submit(true); });
+    connect(m_reopen, &QPushButton::clicked, this, [this] { emit decided(std::nullopt); });
+}
+
+void VerdictForm::showQuestion(const Question& question, const QList<Labels>& answers,
+                               const FinalLabel& label)
+{
+    m_showValue = [] {};
+    QVBoxLayout* rows = makeColumn({makeParagraph(question.variable.name, "heading")}, 10);
+    for (int rater = 0; rater < answers.size(); ++rater)
+        rows->addWidget(makeAnswer(question, answers.at(rater), rater));
+    if (!answers.isEmpty())
+        rows->addWidget(makeChooser(question.variable));
+    rows->addStretch(1);
+    auto* contents = new QWidget;
+    contents->setLayout(rows);
+    m_area->setWidget(contents);
+    contents->setAutoFillBackground(false);
+    m_reason->setText(label.reason);
+    m_reopen->setVisible(label.basis == FinalLabel::Adjudicated
+                         || label.basis == FinalLabel::Ambiguous);
+    choose(label.value == notApplicableCode ? QJsonValue() : label.value);
+}
+
+QWidget* VerdictForm::makeAnswer(const Question& question, const Labels& labels, int rater)
+{
+    const Reading reading = readLabel(question.variable, labels);
+    const QStringList states{tr("Not labelled"), tr("Skipped"), tr("Not applicable"),
+                             tr("To be recoded"), valueName(question.variable, reading.value)};
+    QStringList remarks{labels.contains(flaggedVariable) ? tr("Flagged.") : QString()};
+    for (const Variable& variable : question.codebook.variables) {
+        if (variable.type == Variable::Type::Text && labels.contains(variable.id))
+            remarks << tr("“%1”").arg(labels.value(variable.id).toString());
+    }
+    QLabel* who = makeLabel(tr("Rater %1").arg(rater + 1), "small");
+    who->setStyleSheet("padding-left: 6px; border-left: 3px solid " + categoryColor(rater).name());
+    QVBoxLayout* said = makeColumn({makeParagraph(states.at(reading.state), "strong")}, 2);
+    if (const QString remark = remarks.join(' ').trimmed(); !remark.isEmpty())
+        said->addWidget(makeParagraph(remark, "small"));
+    QPushButton* take = makeButton(tr("Choose"));
+    take->setEnabled(reading.state == Reading::Given);
+    connect(take, &QPushButton::clicked, this, [this, value = reading.value] {
+        choose(value);
+        m_reason->setFocus();
+    });
+    QHBoxLayout* row = makeRow({who, take}, 10);
+    row->insertLayout(1, said, 1);
+    auto* widget = new QWidget;
+    widget->setLayout(row);
+    return widget;
+}
+
+QWidget* VerdictForm::makeChooser(const Variable& variable)
+{
+    if (variable.type == Variable::Type::Number) {
+        QLineEdit* field = makeField("number", {});
+        connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
+            bool isNumber = false;
+            const double number = QLocale().toDouble(text, &isNumber);
+            m_value = isNumber && std::isfinite(number) ? QJsonValue(number) : QJsonValue();
+        });
+        m_showValue = [this, field] {
+            field->setText(m_value.isDouble() ? QLocale().toString(m_value.toDouble(), 'g',
+                                                                   QLocale::FloatingPointShortest)
+                                              : QString());
+        };
+        return captioned(tr("Final label"), field);
+    }
+    Variable renamed = variable;
+    renamed.name = tr("Final label: theirs, or another");
+    auto* group = new CodeGroup(renamed);
+    connect(group, &CodeGroup::picked, this,
+            [this, group](const QString& code) { choose(group->valueWith(code)); });
+    m_showValue = [this, group] { group->setValue(m_value); };
+    return group;
+}
+
+void VerdictForm::choose(const QJsonValue& value)
+{
+    m_value = value == QJsonArray() ? QJsonValue() : value;
+    m_problem->hide();
+    m_showValue();
+}
+
+void VerdictForm::submit(bool ambiguous)
+{
+    const QString reason = m_reason->text().simplified();
+    const bool lacksLabel = !ambiguous && m_value.isNull();
+    if (!lacksLabel && !reason.isEmpty()) {
+        emit decided(Verdict{.value = ambiguous ? QJsonValue() : m_value, .reason = reason});
+        return;
+    }
+    m_problem->setText(lacksLabel ? tr("Choose a label, or mark the case ambiguous.")
+                                  : tr("Give a reason."));
+    m_problem->show();
+    if (!lacksLabel)
+        m_reason->setFocus();
+}
+
+} // namespace undertone

@@ -1,0 +1,136 @@
+#include "pages/items/itemeditor.h"
+
+#include "common/controls.h"
+#include "common/dialogs.h"
+#include "common/pickers.h"
+#include "domain/text.h"
+#include "formats/tablecolumns.h"
+#include "jobs/labelling/edits.h"
+#include "store/items.h"
+#include "ui/document.h"
+
+#include <QCheckBox>
+#include <QDialog>
+
+namespace undertone {
+
+namespace {
+
+struct QuestionFields
+{
+    explicit QuestionFields(const Question& question)
+        : prompt(makeField("question", question.prompt,
+                           Tr::tr("Leave empty for a case that is only to be labelled")))
+        , options(makeTextBox("options", question.options.join('\n'), 96))
+        , key(new Picker(Tr::tr("Key")))
+    {
+        key->setObjectName("key");
+        const auto listOptions = [fields = *this](const QString& current) {
+            QList<Choice> choices;
+            for (const QString& option : fields.optionList())
+                choices.append(
+                    {optionLetter(choices.size()), optionLetter(choices.size()) + ") " + option});
+            fields.key->setChoices(choices, current);
+        };
+        listOptions(optionLetter(question.key));
+        QObject::connect(options, &QPlainTextEdit::textChanged, key,
+                         [listOptions, picker = key] { listOptions(picker->key()); });
+    }
+
+    QStringList optionList() const
+    {
+        QStringList list = options->toPlainText().split('\n');
+        for (QString& option : list)
+            option = option.trimmed();
+        list.removeAll(QString());
+        return list;
+    }
+
+    QLineEdit* prompt;
+    QPlainTextEdit* options;
+    Picker* key;
+};
+
+QString nextFreeId(Database& db, const QString& set)
+{
+    int highest = 0;
+    for (const ItemRow& row : itemRows(db, {.sets = {set}}))
+        highest = std::max(highest, row.id.toInt());
+    return QString::number(qint64{highest} + 1);
+}
+
+} // namespace
+
+void editItem(QWidget* parent, Document& document, const Item& item,
+              const std::function<void(const Item&)>& saved)
+{
+    QLineEdit* set = makeField("set", item.set.isEmpty() ? "my-cases" : item.set, {},
+                               document.catalogue().setNames());
+    QLineEdit* id = makeField("id", item.id, Tr::tr("The next number"));
+    QLineEdit* language = makeField("language", item.language, Tr::tr("en or zh, by the text"));
+    QLineEdit* target = makeField("target", item.target, Tr::tr("As the text names them"));
+    QLineEdit* dimension = makeField("dimension", item.dimension, "hidden_emotion",
+                                     document.catalogue().branches.keys());
+    QPlainTextEdit* text = makeTextBox("text", item.text, 130);
+    auto* sensitive = new QCheckBox(Tr::tr("Show raters a content note first"));
+    sensitive->setChecked(item.metadata.contains(contentNoteField));
+    for (QLineEdit* field : {set, id, language})
+        field->setEnabled(item.row == 0);
+
+    QVBoxLayout* form = makeColumn({}, 10);
+    form->addLayout(makeRow({captioned(Tr::tr("Set"), set), captioned(Tr::tr("Id"), id),
+                             captioned(Tr::tr("Language"), language)}));
+    form->addWidget(captioned(Tr::tr("Text"), text));
+    form->addLayout(makeRow({captioned(Tr::tr("Whose feeling is meant"), target),
+                             captioned(Tr::tr("Dimension"), dimension)}));
+    form->addWidget(sensitive);
+    QList<QuestionFields> questions;
+    for (const Question& question : item.questions.isEmpty() ? QList{Question()} : item.questions) {
+        const QuestionFields& fields = questions.emplace_back(question);
+        form->addWidget(captioned(Tr::tr("Question"), fields.prompt));
+        form->addWidget(captioned(Tr::tr("Options, one a line"), fields.options));
+        form->addWidget(captioned(Tr::tr("Key"), fields.key));
+    }
+    form->addStretch(1);
+    QVBoxLayout* body = makeColumn({makeScrollArea(form)});
+    if (item.row != 0)
+        body->addWidget(makeParagraph(Tr::tr("If the item has answers or labels, they stay with "
+                                             "it, and the edit becomes a new version."),
+                                      "small"));
+    QDialog* dialog = makeDialog(parent, item.row == 0 ? Tr::tr("New Item") : Tr::tr("Edit Item"),
+                                 body, Tr::tr("Save"));
+    onSubmit(dialog, [=, &document] {
+        Item edited = item;
+        edited.set = set->text().simplified();
+        edited.id = id->text().trimmed().isEmpty() ? nextFreeId(document.db(), edited.set)
+                                                   : id->text().trimmed();
+        edited.text = text->document()->isModified() ? text->toPlainText().trimmed() : item.text;
+        edited.language = language->text().trimmed().isEmpty()
+                              ? likelyLanguage(edited.text)
+                              : languageCode(language->text().trimmed());
+        edited.target = target->text().simplified();
+        edited.dimension = dimension->text().simplified();
+        edited.branch = document.catalogue().branches.value(
+            edited.dimension, edited.dimension == "hidden_emotion" ? "perceiving" : "");
+        edited.metadata[contentNoteField] = sensitive->isChecked()
+                                                ? item.metadata[contentNoteField].toString("yes")
+                                                : QJsonValue(QJsonValue::Undefined);
+        edited.questions.clear();
+        for (const QuestionFields& fields : questions) {
+            if (!fields.optionList().isEmpty() || !fields.prompt->text().trimmed().isEmpty())
+                edited.questions.append({.prompt = fields.prompt->text().trimmed(),
+                                         .options = fields.optionList(),
+                                         .key = fields.key->currentIndex()});
+        }
+        edited.kind = edited.questions.isEmpty() ? Kind::Case : Kind::Choice;
+        edited.row = saveItem(document.db(), edited);
+        saved(edited);
+        document.reload();
+        dialog->accept();
+    });
+    text->setFocus();
+    dialog->resize(680, 690);
+    dialog->open();
+}
+
+} // namespace undertone
