@@ -114,7 +114,8 @@ QJsonObject toJson(const Codebook& codebook)
                             {"successors", QJsonArray::fromStringList(code.successors)}});
         QJsonObject object{{"id", variable.id},     {"retired", retired},
                            {"name", variable.name}, {"type", keyOf(variable.type)},
-                           {"help", variable.help}, {"codes", codes}};
+                           {"help", variable.help}, {"about_rater", variable.aboutRater},
+                           {"codes", codes}};
         if (!variable.parent.isEmpty()) {
             object["only_if"] =
                 QJsonObject{{"variable", variable.parent},
@@ -143,6 +144,7 @@ Codebook codebookFromJson(const QJsonObject& object)
                           .name = value["name"].toString(),
                           .type = static_cast<Variable::Type>(std::max<qsizetype>(type, 0)),
                           .help = value["help"].toString(),
+                          .aboutRater = value["about_rater"].toBool(),
                           .parent = value["only_if"]["variable"].toString(),
                           .parentCodes = stringsOf(value["only_if"]["codes"])};
         for (const QJsonValue code : value["codes"].toArray()) {

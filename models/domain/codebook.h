@@ -41,6 +41,7 @@ struct Variable
     QString name{};
     Type type = Type::Single;
     QString help{};
+    bool aboutRater = false; ///< Such as confidence: it has no right answer, and so no final label.
     QList<Code> codes{};
     QList<RetiredCode> retired{};
     /// The variable applies only while this other one has one of these codes.
@@ -55,6 +56,8 @@ struct Variable
 
     /// Whether raters must answer it, and so can be compared on it. Spans and notes are optional.
     bool isRequired() const { return isCoded() || type == Type::Number; }
+
+    bool hasFinalLabel() const { return isRequired() && !aboutRater; }
 
     const Code* code(const QString& codeId) const;
     const RetiredCode* retiredCode(const QString& codeId) const;

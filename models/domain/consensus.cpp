@@ -62,7 +62,7 @@ QMap<QString, FinalLabel> finalLabels(const Codebook& codebook, const QList<Labe
     QMap<QString, FinalLabel> finals;
     Labels decided;
     for (const Variable& variable : codebook.variables) {
-        if (!variable.isRequired() || !applies(variable, decided))
+        if (!variable.hasFinalLabel() || !applies(variable, decided))
             continue;
         QList<QJsonValue> values;
         for (const Labels& labels : raters) {
@@ -120,7 +120,7 @@ std::optional<double> matchWithKey(const Codebook& codebook, const Labels& label
     int count = 0;
     for (const Variable& variable : codebook.variables) {
         if (const Reading right = readLabel(variable, key);
-            variable.isRequired() && right.state == Reading::Given) {
+            variable.hasFinalLabel() && right.state == Reading::Given) {
             sum += likenessOf(readLabel(variable, labels).value, right.value);
             ++count;
         }

@@ -28,14 +28,14 @@ struct FinalLabel
 QString keyOf(FinalLabel::Basis basis);
 QString displayName(FinalLabel::Basis basis);
 
-/// The final label of each required variable that somebody answered and that the final labels
+/// The final label of each variable that has one, that somebody answered and that the final labels
 /// before it leave applicable. A majority is more than half; for several codes it is taken code by
 /// code, and a tie on any code is a dispute.
 QMap<QString, FinalLabel> finalLabels(const Codebook& codebook, const QList<Labels>& raters,
                                       const QMap<QString, Verdict>& verdicts);
 
-/// How closely the labels match the key, from 0 to 1, over the required variables that the key
-/// answers. Nothing if it answers none.
+/// How closely the labels match the key, from 0 to 1, over the variables with a final label that
+/// the key answers. Nothing if it answers none.
 std::optional<double> matchWithKey(const Codebook& codebook, const Labels& labels,
                                    const Labels& key);
 

@@ -140,7 +140,7 @@ class TestLab : public QObject
                 VERIFY_HAS(rater.notice(), "your answer stands");
                 rater.press(Qt::Key_Return);
             }
-            VERIFY_HAS(rater.notice(), name == "Rater C" ? "You scored 75%, under the pass mark"
+            VERIFY_HAS(rater.notice(), name == "Rater C" ? "You scored 71%, under the pass mark"
                                                          : "You passed, with 100%");
         }
         mergePackets("Practice");
@@ -190,7 +190,7 @@ class TestLab : public QObject
         m_lead->click("Reliability");
         auto& variables = m_lead->find<Table>("variables");
         QCOMPARE(variables.model()->index(0, 3).data(), "undefined");
-        QCOMPARE(variables.model()->index(2, 1).data(), "1.00");
+        QCOMPARE(variables.model()->index(2, 1).data(), "1.000");
         variables.selectRow(1);
         m_lead->settle();
         auto& confusion = m_lead->find<HeatTable>("confusion");
@@ -242,7 +242,7 @@ class TestLab : public QObject
                                  "1 marked ambiguous", "[Ethical approval"})
             VERIFY_HAS(m_lead->text(), part);
         m_lead->click("Close");
-        QCOMPARE(readTable(m_scratch->path("test published/final-labels.csv")).size(), 19 * 8);
+        QCOMPARE(readTable(m_scratch->path("test published/final-labels.csv")).size(), 19 * 7);
     }
 
     void labelsBecomeATest()

@@ -94,11 +94,13 @@ void HeatTable::fitCells()
         widths.append(std::clamp(
             metrics.horizontalAdvance(m_model.headerData(column, Qt::Horizontal).toString()) + 14,
             46, 170));
-    const int spare = std::clamp(
-        (width() - verticalHeader()->sizeHint().boundedTo(verticalHeader()->maximumSize()).width()
-         - 12 - std::reduce(widths.begin(), widths.end()))
-            / columns,
-        0, 70);
+    const int room =
+        width() - verticalHeader()->sizeHint().boundedTo(verticalHeader()->maximumSize()).width()
+        - 12;
+    if (!widths.isEmpty() && std::ranges::max(widths) * columns <= room)
+        widths.fill(std::ranges::max(widths));
+    const int spare =
+        std::clamp((room - std::reduce(widths.begin(), widths.end())) / columns, 0, 110);
     for (int column = 0; column < widths.size(); ++column)
         setColumnWidth(column, widths.at(column) + spare);
     verticalHeader()->setDefaultSectionSize(std::clamp((height() - 40) / rows, 24, 52));

@@ -23,7 +23,7 @@ void writeFeedback(ProseView::Writer& writer, const Codebook& codebook, const La
         for (const Variable& variable : codebook.variables) {
             const Reading right = readLabel(variable, key);
             const Reading given = readLabel(variable, labels);
-            if (!variable.isRequired() || right.state != Reading::Given
+            if (!variable.hasFinalLabel() || right.state != Reading::Given
                 || (given.value == right.value) != showingRight)
                 continue;
             writer.paragraph(3).hanging(20).text(

@@ -19,14 +19,14 @@ std::optional<double> medianOf(QList<double> values)
                                / 2);
 }
 
-/// Adds a percentage for each required variable that both answered.
+/// Adds a percentage for each variable about the case that both answered.
 void addMatches(QList<double>& matches, const RoundData& data, const Labels& first,
                 const Labels& second)
 {
     for (const Variable& variable : data.variables) {
         const Reading a = readLabel(variable, first);
         const Reading b = readLabel(variable, second);
-        if (variable.isRequired() && a.isAnswer() && b.isAnswer())
+        if (variable.hasFinalLabel() && a.isAnswer() && b.isAnswer())
             matches.append(100 * likenessOf(a.answer(), b.answer()));
     }
 }
@@ -116,8 +116,8 @@ Report ratersReport(Database& db, const Filter& filter)
                     numberColumn("seconds", Tr::tr("Seconds a case"), 0),
                     numberColumn("seconds_early", Tr::tr("Seconds, early"), 0),
                     numberColumn("seconds_late", Tr::tr("Seconds, late"), 0),
-                    numberColumn("match_early", Tr::tr("Match %, early")),
-                    numberColumn("match_late", Tr::tr("Match %, late")),
+                    numberColumn("match_early", Tr::tr("Early match %")),
+                    numberColumn("match_late", Tr::tr("Late match %")),
                     numberColumn("drift", Tr::tr("Drift")),
                     countColumn("retests", Tr::tr("Retests")),
                     numberColumn("retest_match", Tr::tr("Retest %")), dataColumn("origin")},

@@ -5,7 +5,9 @@
 #include "store/labels.h"
 #include "store/rounds.h"
 
+#include <QPainter>
 #include <QSet>
+#include <QStyledItemDelegate>
 
 namespace undertone {
 
@@ -21,19 +23,60 @@ bool belongsIn(const QString& queue, const FinalLabel& label, bool flagged)
            || (queue == "majority" && label.basis == FinalLabel::Majority);
 }
 
+/// The variable and its state, over the start of the case.
+class EntryDelegate : public QStyledItemDelegate
+{
+public:
+    EntryDelegate(const ReportModel& model, QObject* parent)
+        : QStyledItemDelegate(parent)
+        , m_model(model)
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter,
+                                              option.widget);
+        const auto draw = [&](const QRect& place, const QString& text, const QFont& font,
+                              const QColor& color, Qt::AlignmentFlag side) {
+            painter->setFont(font);
+            painter->setPen(color);
+            painter->drawText(place, static_cast<int>(side | Qt::AlignVCenter),
+                              QFontMetrics(font).elidedText(text, Qt::ElideRight, place.width()));
+        };
+        const QRect top(option.rect.left() + 9, option.rect.top() + 6, option.rect.width() - 18,
+                        20);
+        painter->save();
+        draw(top.adjusted(0, 0, -76, 0), m_model.value(index.row(), "variable").toString(),
+             uiFont(13, QFont::Medium), colors().text, Qt::AlignLeft);
+        draw(top, m_model.value(index.row(), "basis").toString(), uiFont(11), colors().muted,
+             Qt::AlignRight);
+        draw(top.translated(0, 19), index.data().toString(), uiFont(12), colors().muted,
+             Qt::AlignLeft);
+        painter->restore();
+    }
+
+private:
+    const ReportModel& m_model;
+};
+
 } // namespace
 
 AdjudicationTab::AdjudicationTab(Document& document) : AgreementTab(document)
 {
     m_show->setObjectName("show");
     m_variable->setObjectName("variable");
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(52);
+    m_table->setItemDelegate(new EntryDelegate(m_model, this));
     auto* list = new Card({}, 12);
     list->column()->addLayout(makeRow({m_show, m_variable}));
     list->column()->addWidget(m_table, 1);
     list->column()->addWidget(m_count);
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {list, new Card({m_target, m_case}), m_form},
-                                       {31, 35, 34})}));
+                                       {29, 37, 34})}));
 
     bind(m_variable, &Filter::variable);
     connect(m_show, &Picker::chosen, this, [this](const QString& key) {
@@ -53,9 +96,8 @@ AdjudicationTab::Queue AdjudicationTab::read(Database& db, const ViewState& stat
     for (const QJsonValue unit : state.selection["units"].toArray())
         units.insert(unit.toInteger());
     Queue queue{.rounds = loadRoundData(db, {.round = state.filter.round}),
-                .table = {.columns = {textColumn("text", tr("Case")),
-                                      textColumn("variable", tr("Variable")),
-                                      textColumn("basis", tr("State"))}}};
+                .table = {.columns = {textColumn("text", tr("Case")), dataColumn("variable"),
+                                      dataColumn("basis")}}};
     // A table of every round can lead to the cases of others.
     if (!units.isEmpty()
         && std::ranges::count_if(queue.rounds.first().cases, [&](const CaseRow& row) {
@@ -113,7 +155,7 @@ void AdjudicationTab::showQueue(const Queue& queue)
 {
     QList<Choice> variables{{.name = tr("All variables")}};
     for (const Variable& variable : queue.rounds.value(0).variables) {
-        if (variable.isRequired())
+        if (variable.hasFinalLabel())
             variables.append({variable.id, variable.name});
     }
     m_variable->setChoices(variables, state().filter.variable);
@@ -174,6 +216,7 @@ void AdjudicationTab::showEntry()
     m_case->setMarks(marks);
     m_target->setText(row.target.isEmpty() ? tr("Case %1").arg(row.item)
                                            : tr("About %1").arg(row.target));
+    m_form->setEnabled(data.codebook.variable(entry.variable)->hasFinalLabel());
     m_form->showQuestion(
         {.codebook = data.codebook, .variable = *data.codebook.variable(entry.variable)},
         answers.values(), label);

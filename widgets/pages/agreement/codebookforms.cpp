@@ -6,6 +6,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QListWidget>
 
@@ -311,6 +312,13 @@ QWidget* makeVariableForm(CodebookDraft& draft)
     card->column()->addLayout(top);
     card->column()->addWidget(field("variableHelp", Tr::tr("Instruction"), 72, &Variable::help));
     card->column()->addWidget(makeDependence(draft));
+    auto* aboutRater = new QCheckBox(Tr::tr("About the rater, so never adjudicated"));
+    QObject::connect(aboutRater, &QCheckBox::clicked, &draft, [&draft](bool on) {
+        draft.editVariable([&](Variable& variable) { variable.aboutRater = on; });
+    });
+    QObject::connect(&draft, &CodebookDraft::changed, aboutRater,
+                     [&draft, aboutRater] { aboutRater->setChecked(draft.variable().aboutRater); });
+    card->column()->addWidget(aboutRater);
     card->column()->addWidget(codes, 1);
     return card;
 }

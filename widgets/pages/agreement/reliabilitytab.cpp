@@ -88,7 +88,7 @@ private:
 Report variablesTable(const RoundData& data, const QString& level)
 {
     Report report{.columns = {textColumn("name", Tr::tr("Variable")),
-                              numberColumn("value", Tr::tr("α"), 2),
+                              numberColumn("value", Tr::tr("α"), 3),
                               textColumn("plot", Tr::tr("Against .667 and .80")),
                               textColumn("verdict", Tr::tr("Verdict")), dataColumn("variable"),
                               dataColumn("low"), dataColumn("high")}};

@@ -34,10 +34,10 @@ RoundsTab::RoundsTab(Document& document) : AgreementTab(document)
     top->addWidget(makeRoundList(), 34);
     top->addWidget(makeSteps(), 66);
     QVBoxLayout* column = makeColumn({}, cardGap);
-    column->addLayout(top);
+    column->addLayout(top, 42);
     column->addWidget(new Card({makeLabel(tr("Raters’ progress, pace and drift"), "heading"),
                                 raters, m_raterNote}),
-                      1);
+                      58);
     setLayout(column);
 }
 
@@ -72,11 +72,12 @@ QWidget* RoundsTab::makeSteps()
     QHBoxLayout* heading = makeRow({m_name, m_open, makeMoreMenu()});
     heading->setStretch(0, 1);
     card->column()->addLayout(heading);
-    card->column()->setSpacing(16);
+    card->column()->setSpacing(12);
     const auto addStep = [&](const QString& title, QLabel* state, const QList<QWidget*>& buttons) {
         QHBoxLayout* row = makeRow(buttons);
         row->insertLayout(0, makeColumn({makeLabel(title, "strong"), state}, 2), 1);
         row->insertSpacing(1, 12);
+        card->column()->addStretch(1);
         card->column()->addLayout(row);
     };
     addStep(tr("1  Choose the cases"), m_cases,

@@ -53,8 +53,11 @@ QWidget* VerdictForm::makeAnswer(const Question& question, const Labels& labels,
         if (variable.type == Variable::Type::Text && labels.contains(variable.id))
             remarks << tr("“%1”").arg(labels.value(variable.id).toString());
     }
-    QLabel* who = makeLabel(tr("Rater %1").arg(rater + 1), "small");
-    who->setStyleSheet("padding-left: 6px; border-left: 3px solid " + categoryColor(rater).name());
+    QLabel* who = makeLabel();
+    who->setFixedWidth(4);
+    who->setStyleSheet("border-radius: 2px; background: " + categoryColor(rater).name());
+    who->setToolTip(
+        tr("This rater’s cues have this colour. Raters come in another order for each case."));
     QVBoxLayout* said = makeColumn({makeParagraph(states.at(reading.state), "strong")}, 2);
     if (const QString remark = remarks.join(' ').trimmed(); !remark.isEmpty())
         said->addWidget(makeParagraph(remark, "small"));
