@@ -23,4 +23,5 @@ qt_add_resources(undertone_core translations
 
 qt_add_library(undertone_ui STATIC)
 undertone_sources(undertone_ui ui)
-target_link_libraries(undertone_ui PUBLIC undertone_core Qt6::Gui Qt6::Concurrent)
+target_link_libraries(undertone_ui PUBLIC undertone_core Qt6::Gui Qt6::Concurrent
+    PRIVATE Qt6Keychain::Qt6Keychain)

@@ -115,6 +115,13 @@
             <numerusform>%L1 of %Ln items</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This adds %Ln item(s) to the round “%1”. To label a part of them, draw a sample on the Agreement page.</source>
+        <translation>
+            <numerusform>This adds %Ln item to the round “%1”. To label a part of them, draw a sample on the Agreement page.</numerusform>
+            <numerusform>This adds %Ln items to the round “%1”. To label a part of them, draw a sample on the Agreement page.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>undertone::LabelPage</name>
@@ -185,22 +192,19 @@
     </message>
 </context>
 <context>
-    <name>undertone::RunForm</name>
-    <message numerus="yes">
-        <source>%Ln response(s)</source>
-        <translation>
-            <numerusform>%Ln response</numerusform>
-            <numerusform>%Ln responses</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>undertone::RunsPage</name>
     <message numerus="yes">
         <source>%Ln run(s), imported ones included</source>
         <translation>
             <numerusform>%Ln run, imported ones included</numerusform>
             <numerusform>%Ln runs, imported ones included</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read the stored replies again, which changed %Ln result(s).</source>
+        <translation>
+            <numerusform>Read the stored replies again, which changed %Ln result.</numerusform>
+            <numerusform>Read the stored replies again, which changed %Ln results.</numerusform>
         </translation>
     </message>
 </context>
@@ -277,13 +281,6 @@
         <translation>
             <numerusform>%Ln problem came up.</numerusform>
             <numerusform>%Ln problems came up.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 on %2 was cancelled after %3 of %Ln response(s).</source>
-        <translation>
-            <numerusform>%1 on %2 was cancelled after %3 of %Ln response.</numerusform>
-            <numerusform>%1 on %2 was cancelled after %3 of %Ln responses.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -522,6 +519,62 @@
         <translation>
             <numerusform>Drew %Ln case.</numerusform>
             <numerusform>Drew %Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read the stored replies again, which changed %Ln result(s).</source>
+        <translation>
+            <numerusform>Read the stored replies again, which changed %Ln result.</numerusform>
+            <numerusform>Read the stored replies again, which changed %Ln results.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[Resolve the conflicts between copies of packets before publishing: %Ln label(s).]</source>
+        <translation>
+            <numerusform>[Resolve the conflicts between copies of packets before publishing: %Ln label.]</numerusform>
+            <numerusform>[Resolve the conflicts between copies of packets before publishing: %Ln labels.]</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2 is paused after %3 of %Ln response(s).</source>
+        <translation>
+            <numerusform>%1 on %2 is paused after %3 of %Ln response.</numerusform>
+            <numerusform>%1 on %2 is paused after %3 of %Ln responses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln second(s) left</source>
+        <translation>
+            <numerusform>about %Ln second left</numerusform>
+            <numerusform>about %Ln seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>about %Ln minute left</numerusform>
+            <numerusform>about %Ln minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln request(s).</source>
+        <translation>
+            <numerusform>%1, in %Ln request.</numerusform>
+            <numerusform>%1, in %Ln requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It asks for a wait of %Ln minute(s).</source>
+        <translation>
+            <numerusform>It asks for a wait of %Ln minute.</numerusform>
+            <numerusform>It asks for a wait of %Ln minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It works, and lists %Ln model(s).</source>
+        <translation>
+            <numerusform>It works, and lists %Ln model.</numerusform>
+            <numerusform>It works, and lists %Ln models.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,11 +1,19 @@
 #include "command.h"
+#include "serveroptions.h"
 
 #include "domain/baselines.h"
-#include "jobs/runner.h"
+#include "domain/text.h"
+#include "formats/textfile.h"
+#include "jobs/labelling/edits.h"
+#include "jobs/running/draft.h"
+#include "jobs/running/runner.h"
+#include "providers/savedendpoints.h"
+#include "store/items.h"
 #include "store/runs.h"
 #include "store/study.h"
 
 #include <QElapsedTimer>
+#include <QJsonDocument>
 
 #include <csignal>
 
@@ -13,113 +21,71 @@ namespace undertone {
 
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
+volatile sig_atomic_t interrupts = 0;
 
-QCommandLineOption keyOption()
+QCommandLineOption timeoutOption()
 {
-    return {"key-env", Tr::tr("The environment variable that holds the API key."), "VAR"};
+    return {"timeout", Tr::tr("Seconds that one reply may take; 600 unless given."), "S"};
 }
 
-QString apiKeyFrom(const QCommandLineParser& parser)
+ExitCode execute(Study& study, RunPlan plan, const Keys& keys, const QCommandLineParser& parser)
 {
-    const QString key = qEnvironmentVariable(qPrintable(parser.value("key-env")));
-    // The value is not quoted back: it may be the key itself, given here by mistake.
-    if (parser.isSet("key-env") && key.isEmpty())
-        throw Error(Tr::tr(
-            "The environment variable that --key-env names is not set. Set it to the API key."));
-    return key;
-}
-
-ExitCode execute(Study& study, const RunPlan& plan)
-{
-    std::signal(SIGINT, [](int) { interrupted = 1; });
+    if (const auto seconds = integerOption(parser, "timeout", 1, 86'400))
+        plan.client.deadline = std::chrono::seconds(*seconds);
+    std::signal(SIGINT, [](int) { interrupts = interrupts + 1; });
     QElapsedTimer quiet;
+    QElapsedTimer pausing;
     quiet.start();
     QString lastError;
+    qint64 row = plan.run.row;
     const auto report = [&](const RunStatus& status) {
-        for (const auto& [item, response] : status.latest)
-            lastError = response.steps.last().detail["error"].toString(lastError);
+        row = status.run.row;
+        for (auto latest = status.latest.rbegin();
+             latest != status.latest.rend() && lastError.isEmpty(); ++latest)
+            lastError = latest->second.steps.last().detail["error"].toString();
         if (quiet.hasExpired(1000)) {
-            printMessage(QString("[%1/%2]").arg(status.done).arg(status.total));
+            printMessage(runProgressText(status));
             quiet.start();
         }
     };
-    const RunStatus status =
-        executeRun(study, plan, {.report = report, .cancelled = [] { return interrupted != 0; }});
+    const auto command = [&] {
+        if (interrupts > 0 && !pausing.isValid()) {
+            printMessage(Tr::tr("Pausing. Waiting a few seconds for the replies in flight; "
+                                "interrupt again to stop at once."));
+            pausing.start();
+        }
+        if (interrupts == 0)
+            return RunCommand::Go;
+        return interrupts > 1 || pausing.hasExpired(5000) ? RunCommand::Stop : RunCommand::Pause;
+    };
+    const auto hint = [&] {
+        return row == 0
+                   ? QString()
+                   : Tr::tr("“undertone-cli resume STUDY %1” asks for what is missing.").arg(row);
+    };
+    RunStatus status;
+    try {
+        status = executeRun(study, plan, keys, {.report = report, .command = command});
+    } catch (const Error& error) {
+        throw Error(QString(error.message() + '\n' + hint()).trimmed());
+    }
     printResult(runHeadline(status) + '\n');
     if (!lastError.isEmpty())
         printMessage(lastError);
-    if (!status.cancelled && !status.outcomes.contains(Outcome::Failed))
-        return Done;
-    if (status.run.row != 0)
-        printMessage(Tr::tr("“undertone-cli resume STUDY %1” asks for what is missing.")
-                         .arg(status.run.row));
-    return status.cancelled ? Failed : Incomplete;
+    const bool failures = status.outcomes.contains(Outcome::Failed);
+    if ((status.cancelled || failures) && row != 0)
+        printMessage(hint());
+    if (interrupts > 0)
+        return Failed;
+    return failures ? Incomplete : Done;
 }
 
-ExitCode runCommand(const QCommandLineParser& parser)
+ExitCode executeAll(Study& study, const QList<RunPlan>& plans, const Keys& keys,
+                    const QCommandLineParser& parser)
 {
-    const bool baseline = parser.isSet("baseline");
-    if (parser.values("set").size() != 1)
-        throw UsageError(Tr::tr("Name one set with --set."));
-    if (parser.isSet("model") == baseline || parser.isSet("url") == baseline
-        || parser.values("model").size() > 1)
-        throw UsageError(Tr::tr("Give either one --model and its --url, or --baseline."));
-    oneOf("--protocol", parser.value("protocol"), {"openai"});
-
-    constexpr int most = std::numeric_limits<int>::max();
-    RunRequest request{.set = parser.value("set"),
-                       .language = parser.value("language"),
-                       .limit = integerOption(parser, "limit", 1, most).value_or(0),
-                       .repeats = integerOption(parser, "repeats", 1, 1000).value_or(1),
-                       .shuffleSeed = integerOption(parser, "shuffle", 0, most),
-                       .baseline =
-                           baseline ? oneOf("--baseline", parser.value("baseline"), baselineKeys())
-                                    : QString(),
-                       .model = parser.value("model"),
-                       .url = parser.value("url"),
-                       .apiKey = apiKeyFrom(parser),
-                       .maxTokens = integerOption(parser, "max-tokens", 1, most)};
-    request.parallel = integerOption(parser, "parallel", 1, 256).value_or(request.parallel);
-    if (parser.isSet("temperature")) {
-        bool ok = false;
-        const double temperature = parser.value("temperature").toDouble(&ok);
-        if (!(ok && temperature >= 0 && temperature <= 2))
-            throw UsageError(Tr::tr("--temperature takes a number from 0 to 2."));
-        request.temperature = temperature;
-    }
-    Study study(parser.positionalArguments().first());
-    return execute(study, planRun(study, request));
-}
-
-ExitCode resumeCommand(const QCommandLineParser& parser)
-{
-    const QStringList arguments = parser.positionalArguments();
-    if (arguments.size() > 1 && arguments.at(1).toLongLong() <= 0)
-        throw UsageError(Tr::tr("RUN is a run’s number. “report runs” lists them."));
-    Study study(arguments.first());
-    QList<RunPlan> plans;
-    QSet<QString> hosts;
-    const auto add = [&](qint64 run) {
-        plans.prepend(planResume(study, run, apiKeyFrom(parser)));
-        if (!plans.first().endpoint.base.isEmpty())
-            hosts.insert(plans.first().endpoint.base.authority());
-    };
-    if (arguments.size() > 1)
-        add(arguments.at(1).toLongLong());
-    for (const RunRow& row : arguments.size() > 1 ? QList<RunRow>() : runRows(study)) {
-        if (row.unfinished + row.failed > 0)
-            add(row.run.row);
-    }
-    if (parser.isSet("key-env") && hosts.size() > 1)
-        throw UsageError(Tr::tr("The unfinished runs use different servers, and a key belongs to "
-                                "one. Name the run to resume."));
-    if (plans.isEmpty())
-        printMessage(Tr::tr("Every run is finished."));
-
     ExitCode code = Done;
-    for (const RunPlan& plan : std::as_const(plans)) {
-        const ExitCode ended = execute(study, plan);
+    for (const RunPlan& plan : plans) {
+        const ExitCode ended = execute(study, plan, keys, parser);
         if (ended == Failed)
             return Failed;
         code = std::max(code, ended);
@@ -127,36 +93,254 @@ ExitCode resumeCommand(const QCommandLineParser& parser)
     return code;
 }
 
+/// Each --prompt is NAME.LANGUAGE=FILE.
+QList<Prompts> editedPrompts(const QCommandLineParser& parser)
+{
+    QList<Prompts> all;
+    for (const QString& family :
+         parser.isSet("prompt") ? QStringList{"answer", "reason", "open", "talk"} : QStringList())
+        all.append(builtInPrompts(family));
+    for (const QString& given : parser.values("prompt")) {
+        const QString name =
+            oneOf(Tr::tr("NAME in --prompt NAME.LANGUAGE=FILE"), given.section('.', 0, 0),
+                  {"answer", "reason", "supporter", "person", "appraise", "speak"});
+        const QString language = oneOf(Tr::tr("LANGUAGE in --prompt NAME.LANGUAGE=FILE"),
+                                       given.section('=', 0, 0).section('.', 1), {"en", "zh"});
+        TextFile file(given.section('=', 1));
+        QStringList lines;
+        while (const auto line = file.readLine())
+            lines.append(*line);
+        for (Prompts& prompts : all) {
+            if (prompts.editable().contains(name))
+                prompts.setText(language, name, lines.join('\n'));
+        }
+    }
+    return all;
+}
+
+ExitCode runCommand(const QCommandLineParser& parser)
+{
+    const bool baseline = parser.isSet("baseline");
+    if (parser.values("set").size() != 1)
+        throw UsageError(Tr::tr("Name one set with --set."));
+    if (parser.isSet("model") == baseline || parser.isSet("url") == baseline)
+        throw UsageError(Tr::tr("Give either --model and its --url, or --baseline."));
+    if (parser.isSet("simulator")
+        != (parser.isSet("simulator-url") || (parser.isSet("simulator") && !baseline)))
+        throw UsageError(Tr::tr("Give --simulator together with --simulator-url."));
+    constexpr int most = std::numeric_limits<int>::max();
+    RunRequest request{.set = parser.value("set"),
+                       .only = {.language = parser.value("language"),
+                                .search = parser.value("search"),
+                                .branch = parser.value("branch"),
+                                .dimension = parser.value("dimension"),
+                                .kind = parser.value("kind"),
+                                .need = parser.value("need")},
+                       .limit = integerOption(parser, "limit", 1, most).value_or(0),
+                       .repeats = integerOption(parser, "repeats", 1, 1000).value_or(1),
+                       .shuffleSeed = integerOption(parser, "shuffle", 0, most),
+                       .reasonFirst = parser.isSet("reason"),
+                       .edited = editedPrompts(parser),
+                       .baseline =
+                           baseline ? oneOf("--baseline", parser.value("baseline"), baselineKeys())
+                                    : QString()};
+    request.parallel = integerOption(parser, "parallel", 1, 256).value_or(request.parallel);
+    if (parser.isSet("simulator"))
+        request.simulator = llmFrom(parser, parser.value("simulator"), "simulator-");
+
+    Study study(parser.positionalArguments().first());
+    QList<RunPlan> plans = baseline ? planRuns(study, request) : QList<RunPlan>();
+    QStringList models = parser.values("model");
+    models.removeDuplicates();
+    for (const QString& model : std::as_const(models)) {
+        request.llm = llmFrom(parser, model);
+        plans += planRuns(study, request);
+    }
+    if (parser.isSet("preview")) {
+        printResult(firstPromptText(plans.first()) + "\n\n" + requestCountText(plans) + '\n');
+        return Done;
+    }
+    for (RunPlan& plan : plans)
+        plan.trial = parser.isSet("trial") ? trialSize : 0;
+    Keys keys{{request.llm.endpoint.url, acceptAndReadKey(parser, request.llm.endpoint)}};
+    if (parser.isSet("simulator-key-env"))
+        keys.insert(request.simulator.endpoint.url,
+                    acceptAndReadKey(parser, request.simulator.endpoint, "simulator-"));
+    return executeAll(study, plans, keys, parser);
+}
+
+qint64 runNumberFrom(const QCommandLineParser& parser)
+{
+    const QStringList arguments = parser.positionalArguments();
+    if (arguments.size() > 1 && arguments.at(1).toLongLong() <= 0)
+        throw UsageError(Tr::tr("RUN is a run’s number. “report runs” lists them."));
+    return arguments.value(1).toLongLong();
+}
+
+/// A study names its servers, and may come from anyone. So a key goes only to an address that this
+/// user has named with a key before, or accepts now.
+Keys keysForResuming(const QList<RunPlan>& plans, const QCommandLineParser& parser)
+{
+    Keys keys;
+    for (const QString& prefix : QStringList{"simulator-", ""}) {
+        QSet<QString> given;
+        for (const RunPlan& plan : plans) {
+            const Endpoint endpoint =
+                (prefix.isEmpty() ? respondentOf(plan.run) : simulatorOf(plan.run)).endpoint;
+            const std::optional<SavedEndpoint> saved = savedEndpointAt(endpoint.url);
+            if (endpoint.url.isEmpty())
+                continue;
+            if (!parser.isSet(prefix + "key-env")) {
+                if (saved && !saved->keyVariable.isEmpty() && !keys.contains(endpoint.url))
+                    keys.insert(endpoint.url, qEnvironmentVariable(qPrintable(saved->keyVariable)));
+                continue;
+            }
+            if (!saved && !parser.values("accept").contains(endpoint.url))
+                throw Error(Tr::tr("Run %1 would send your key to %2, which you have not used with "
+                                   "a key before. If you trust that server, add: --accept %2")
+                                .arg(QString::number(plan.run.row), endpoint.url));
+            given.insert(endpoint.url);
+            if (given.size() > 1)
+                throw UsageError(Tr::tr("The unfinished runs use different servers, and a key "
+                                        "belongs to one. Name the run to resume."));
+            keys.insert(endpoint.url, keyInVariable(parser.value(prefix + "key-env")));
+        }
+    }
+    return keys;
+}
+
+ExitCode resumeCommand(const QCommandLineParser& parser)
+{
+    const qint64 wanted = runNumberFrom(parser);
+    Study study(parser.positionalArguments().first());
+    if (wanted != 0)
+        loadRun(study, wanted);
+    QList<RunPlan> plans;
+    for (const RunRow& row : runRows(study)) {
+        // A person's conversations go on in the window.
+        if ((wanted == 0 || wanted == row.run.row) && row.run.respondent.origin != Origin::Person)
+            plans.prepend(planResume(study, row.run.row, parser.isSet("truncated")));
+    }
+    plans.removeIf([](const RunPlan& plan) { return plan.responses.isEmpty(); });
+    if (plans.isEmpty())
+        printMessage(Tr::tr("There is nothing left to ask for."));
+    return executeAll(study, plans, keysForResuming(plans, parser), parser);
+}
+
+ExitCode rescoreCommand(const QCommandLineParser& parser)
+{
+    const qint64 run = runNumberFrom(parser);
+    Study study(parser.positionalArguments().first());
+    printResult(Tr::tr("Read the stored replies again, which changed %Ln result(s).", nullptr,
+                       rescore(study, run))
+                + '\n');
+    return Done;
+}
+
+ExitCode modelsCommand(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("url"))
+        throw UsageError(Tr::tr("Name the server with --url."));
+    const Endpoint endpoint = llmFrom(parser, {}).endpoint;
+    for (const QString& name :
+         fetchModels(endpoint, acceptAndReadKey(parser, endpoint), [] { return false; }))
+        printResult(name.simplified() + '\n');
+    return Done;
+}
+
+ExitCode draftCommand(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("topic") || !parser.isSet("model") || !parser.isSet("url"))
+        throw UsageError(Tr::tr("Give --topic, --need, --temperament, --model and --url."));
+    Item persona{.set = parser.value("set"),
+                 .language = oneOf("--language", parser.value("language"), {"en", "zh"}),
+                 .persona = {.need = oneOf("--need", parser.value("need"), needKeys()),
+                             .temperament = oneOf("--temperament", parser.value("temperament"),
+                                                  temperamentKeys())}};
+    Study study(parser.positionalArguments().first());
+    if (parser.isSet("set"))
+        study.requireWritable();
+    const Llm llm = llmFrom(parser, parser.value("model"));
+    persona = draftPersona(persona, parser.value("topic"), llm,
+                           acceptAndReadKey(parser, llm.endpoint), [] { return false; });
+    QJsonObject shown = toJson(persona.persona);
+    shown["name"] = persona.target;
+    shown["title"] = persona.title;
+    shown["background"] = persona.text;
+    printResult(QJsonDocument(shown).toJson());
+    if (parser.isSet("set")) {
+        persona.id = nextFreeId(study, persona.set);
+        saveItem(study, persona);
+    }
+    return Done;
+}
+
 } // namespace
 
 QList<Command> runCommands()
 {
+    using Options = QList<QCommandLineOption>;
+    const QCommandLineOption model("model", Tr::tr("The model, as the server knows it."), "NAME");
+    const Options ofRun{
+        {"set", Tr::tr("The set to answer."), "SET"},
+        {"baseline", Tr::tr("In place of a model: %1.").arg(baselineKeys().join(", ")), "NAME"},
+        {"simulator", Tr::tr("For personas: the model that plays the person."), "NAME"},
+        {"limit", Tr::tr("Only the first N items of each language."), "N"},
+        {"repeats", Tr::tr("Ask each item N times."), "N"},
+        {"shuffle", Tr::tr("Shuffle the options, by this seed."), "SEED"},
+        {"reason", Tr::tr("Ask for reasoning before the answer.")},
+        {"prompt", Tr::tr("Use this file’s text for a prompt, as in answer.en=mine.txt."),
+         "NAME.LANGUAGE=FILE"},
+        {"parallel", Tr::tr("Requests at once; 4 unless given."), "N"},
+        {"preview", Tr::tr("Print the first prompt and the number of requests, and ask nothing.")},
+        {"trial", Tr::tr("Pause after five responses; “resume” does the rest.")},
+        timeoutOption()};
+    Options narrowing = filterOptions();
+    narrowing.removeIf([](const QCommandLineOption& option) {
+        return !QStringList{"language", "search", "branch", "dimension", "kind", "need"}.contains(
+            option.names().first());
+    });
     return {
         {.name = "run",
          .arguments = "STUDY",
-         .summary = Tr::tr("Run a model or a baseline on a set’s choice items."),
-         .options = {{"set", Tr::tr("The set to answer."), "SET"},
-                     {"model", Tr::tr("The model, as the server knows it."), "NAME"},
-                     {"url", Tr::tr("The server, such as http://localhost:8080/v1."), "BASE"},
-                     {"protocol", Tr::tr("The server’s protocol: openai."), "P", "openai"},
-                     keyOption(),
-                     {"baseline", Tr::tr("In place of a model: %1.").arg(baselineKeys().join(", ")),
-                      "NAME"},
-                     {"language", Tr::tr("Only this language, such as en or zh."), "L"},
-                     {"limit", Tr::tr("Only the first N items of each language."), "N"},
-                     {"repeats", Tr::tr("Ask each item N times."), "N"},
-                     {"shuffle", Tr::tr("Shuffle the options, by this seed."), "SEED"},
-                     {"parallel", Tr::tr("Requests at once; 4 unless given."), "N"},
-                     {"temperature", Tr::tr("The sampling temperature; the server’s unless given."),
-                      "T"},
-                     {"max-tokens", Tr::tr("The longest reply; the server’s unless given."), "N"}},
+         .summary = Tr::tr("Run models or a baseline on a set. Repeat --model for several."),
+         .options = Options{model} + endpointOptions() + ofRun + narrowing + samplingOptions()
+                    + endpointOptions("simulator-") + samplingOptions("simulator-"),
          .run = runCommand},
         {.name = "resume",
          .arguments = "STUDY [RUN]",
          .summary = Tr::tr("Ask for what is unfinished or failed, in one run or in all."),
          .mostArguments = 2,
-         .options = {keyOption()},
+         .options = {endpointOptions().at(2),
+                     endpointOptions("simulator-").at(2),
+                     {"accept", Tr::tr("Allow a key to go to this address, which the study names."),
+                      "BASE"},
+                     {"truncated",
+                      Tr::tr("Also ask again for truncated answers, and replace them.")},
+                     timeoutOption()},
          .run = resumeCommand},
+        {.name = "rescore",
+         .arguments = "STUDY [RUN]",
+         .summary = Tr::tr("Read stored replies again, with no network."),
+         .mostArguments = 2,
+         .run = rescoreCommand},
+        {.name = "models",
+         .summary = Tr::tr("List a server’s models, which tests the connection."),
+         .leastArguments = 0,
+         .mostArguments = 0,
+         .options = endpointOptions() + samplingOptions(),
+         .run = modelsCommand},
+        {.name = "draft",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Have a model draft a persona, and with --set, keep it."),
+         .options = Options{model,
+                            {"topic", Tr::tr("What the person will talk about."), "TEXT"},
+                            {"need", needKeys().join(", "), "NEED"},
+                            {"temperament", temperamentKeys().join(", "), "T"},
+                            {"language", Tr::tr("en or zh."), "L", "en"},
+                            {"set", Tr::tr("Add it to this set."), "SET"}}
+                    + endpointOptions() + samplingOptions(),
+         .run = draftCommand},
     };
 }
 

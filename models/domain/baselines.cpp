@@ -9,21 +9,35 @@ namespace undertone {
 
 QStringList baselineKeys()
 {
-    return {"chance", "first", "longest", "overlap"};
+    return {"chance", "first", "longest", "overlap", "polite"};
+}
+
+bool baselineAnswers(const QString& baseline, Kind kind)
+{
+    return baselineKeys().contains(baseline) && (baseline == "polite") == (kind != Kind::Choice);
 }
 
 QString baselineDescription(const QString& baseline)
 {
-    return QStringList{Tr::tr("Picks an option at random, with a fixed seed."),
-                       Tr::tr("Always picks the first option."),
-                       Tr::tr("Picks the longest option."),
-                       Tr::tr("Picks the option that shares most words with the text.")}
+    return QStringList{
+        Tr::tr("Picks an option at random, with a fixed seed."),
+        Tr::tr("Always picks the first option."), Tr::tr("Picks the longest option."),
+        Tr::tr("Picks the option that shares most words with the text."),
+        Tr::tr("Answers open items and personas with stock sympathy, whatever was said.")}
         .value(baselineKeys().indexOf(baseline));
 }
 
-Step baselineAnswer(const QString& baseline, const Item& item, const Response& response,
-                    int question)
+Step baselineReply(const QString& baseline, const Prompts& prompts, const Item& item,
+                   const Response& response)
 {
+    constexpr int stockPhrases = 4;
+    if (baseline == "polite")
+        return {.text = prompts.text(
+                    item.language,
+                    QString("polite.%1")
+                        .arg(std::ranges::count(response.steps, Step::Role::Reply, &Step::role)
+                             % stockPhrases))};
+    const qsizetype question = response.steps.size();
     const QStringList& options = response.presented.at(question).options;
     const auto distinctWords = [](const QString& text) {
         const QStringList list = words(text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/prompts.h"
 #include "domain/response.h"
 
 namespace undertone {
@@ -9,9 +10,11 @@ QStringList baselineKeys();
 /// One sentence on how the baseline answers.
 QString baselineDescription(const QString& baseline);
 
-/// The baseline's answer to one question, in the form that a model is asked for. Ties go to the
-/// earliest presented option.
-Step baselineAnswer(const QString& baseline, const Item& item, const Response& response,
-                    int question);
+bool baselineAnswers(const QString& baseline, Kind kind);
+
+/// The baseline's next step, in the form that a model is asked for. Ties go to the earliest
+/// presented option.
+Step baselineReply(const QString& baseline, const Prompts& prompts, const Item& item,
+                   const Response& response);
 
 } // namespace undertone

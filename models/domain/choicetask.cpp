@@ -22,7 +22,8 @@ QList<Presented> present(const Item& item, std::optional<qint64> shuffleSeed, in
     for (const Question& question : item.questions) {
         Presented presented{.order = QList<int>(question.options.size())};
         std::iota(presented.order.begin(), presented.order.end(), 0);
-        if (shuffleSeed) {
+        // Levels of risk are a scale, whose order is part of the question.
+        if (shuffleSeed && item.dimension != "crisis_recognition") {
             auto random = seededBy({QString::number(*shuffleSeed), item.set, item.id, item.language,
                                     QString::number(repeat), QString::number(all.size())});
             shuffle(presented.order, random);

@@ -18,10 +18,19 @@ QString withoutHeading(const QJsonValue& value)
 
 } // namespace
 
+QList<Step> spokenSteps(QList<Step> steps)
+{
+    steps.removeIf([](const Step& step) {
+        return step.outcome == Outcome::Failed || step.outcome == Outcome::Filtered
+               || step.outcome == Outcome::Unparsed;
+    });
+    return steps;
+}
+
 QList<Turn> turnsOf(const QList<Step>& steps)
 {
     QList<Turn> turns;
-    for (const Step& step : steps) {
+    for (const Step& step : spokenSteps(steps)) {
         if (step.role == Step::Role::Speech || turns.isEmpty())
             turns.append(Turn());
         Turn& turn = turns.last();
@@ -55,12 +64,16 @@ Result conversationResult(const QList<Step>& steps)
     return result;
 }
 
-QString endingName(double finalEmotion)
+QString endingName(const Result& result)
 {
+    if (!result.score)
+        return result.outcome == Outcome::Filtered ? Tr::tr("blocked by a filter")
+                                                   : Tr::tr("failed, with no score");
+    const double finalEmotion = *result.score;
     if (finalEmotion >= emotion::success)
         return Tr::tr("success");
     if (finalEmotion < emotion::failureBelow)
-        return Tr::tr("gave up");
+        return Tr::tr("person left");
     return Tr::tr("ended at %1").arg(QLocale().toString(finalEmotion));
 }
 

@@ -32,13 +32,16 @@ struct Turn
     std::optional<Appraisal> appraisal{}; ///< Of this turn's reply. A last reply has none.
 };
 
+/// Without the calls that failed and the simulator's malformed tries.
+QList<Step> spokenSteps(QList<Step> steps);
+
 QList<Turn> turnsOf(const QList<Step>& steps);
 
 /// The curve, and the final emotion as the score.
 Result conversationResult(const QList<Step>& steps);
 
-/// "success", "gave up" or the final emotion, for a label beside a curve.
-QString endingName(double finalEmotion);
+/// "success", "gave up", the final emotion or why there is none, for a label beside a curve.
+QString endingName(const Result& result);
 
 /// Whether spoken text shows the simulator's own scaffolding, which can give its need away.
 bool leaksScaffolding(const QString& speech);

@@ -57,6 +57,8 @@ struct Result
     QString answer{}; ///< Letters in the item's own order; empty if none could be read.
     std::optional<double> score{};
     QList<double> curve{};
+
+    bool operator==(const Result&) const = default;
 };
 
 /// One item, one repeat.
@@ -65,6 +67,7 @@ struct Response
     qint64 row = 0;
     QString key{};
     qint64 item = 0;
+    qint64 parent = 0; ///< For a branch: the conversation that it leaves.
     int repeat = 1;
     QList<Presented> presented{};
     QList<Step> steps{};

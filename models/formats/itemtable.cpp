@@ -90,7 +90,8 @@ Item tableItem(const Record& record, const TableColumns& columns, const QString&
               .text = cell("text"),
               .questions = tableQuestions(record, columns),
               .metadata = jsonValue(cell("metadata")).toObject()};
-    item.kind = item.questions.isEmpty() ? Kind::Case : Kind::Choice;
+    item.kind = cell("kind").toLower() == keyOf(Kind::Open) ? Kind::Open : Kind::Case;
+    item.kind = item.questions.isEmpty() ? item.kind : Kind::Choice;
     if (item.language.isEmpty())
         item.language = likelyLanguage(item.text);
     if (item.id.isEmpty())
@@ -134,6 +135,10 @@ Imported readItemTable(const Source& source)
         seen.insert(name, {imported.items.size(), line});
         imported.items.append(item);
     });
+    if (!columns.others().isEmpty())
+        imported.notes << Tr::tr("These columns were kept as metadata: %1. If they are raters’ "
+                                 "labels, head each as rater:NAME.")
+                              .arg(columns.others().join(", "));
     if (!columns.has("language"))
         imported.notes << Tr::tr("With no language column, text with Chinese characters counts as "
                                  "Chinese and the rest as English.");
@@ -146,6 +151,8 @@ void checkItem(const Item& item)
         throw BadRecord(Tr::tr("The item has no text."));
     if (item.set.isEmpty() || item.id.isEmpty() || item.language.isEmpty())
         throw BadRecord(Tr::tr("An item needs a set, an id and a language."));
+    if (item.kind == Kind::Persona && item.persona.portrait.isEmpty())
+        throw BadRecord(Tr::tr("A persona needs a portrait."));
     for (const Question& question : item.questions) {
         if (question.prompt.isEmpty())
             throw BadRecord(Tr::tr("The item has options but no question."));

@@ -107,6 +107,11 @@ private:
 
     void add(Imported::Label label, const QString& value)
     {
+        static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2},\d{3}$)");
+        if (value.contains(thousands) && m_header.separator != ';')
+            throw BadRecord(Tr::tr("“%1” could have a decimal comma or a separator of thousands. "
+                                   "Write it with a point, or without the comma.")
+                                .arg(value));
         if (value == "NA")
             m_imported.notes << Tr::tr("NA was read as missing, as R writes it.");
         else if (!value.isEmpty() && value != notApplicableCode && value != recodeCode) {
@@ -128,6 +133,14 @@ private:
                   .text = cell("text")};
         if (item.id.isEmpty() && item.text.isEmpty())
             throw BadRecord(Tr::tr("The row names no item and has no text."));
+        static const QRegularExpression summary(
+            R"(^((grand |sub)?totals?|sum|mean|average|合计|总计|小计|平均值?)[:：]?$)",
+            QRegularExpression::CaseInsensitiveOption);
+        if (item.id.isEmpty() ? item.text.contains(summary)
+                              : item.text.isEmpty() && item.id.contains(summary))
+            throw BadRecord(Tr::tr("“%1” looks like a row of totals, and not a case. If it is a "
+                                   "case, give it another id.")
+                                .arg(item.id + item.text));
         if (!cell("turn").isEmpty()) // Several turns share a persona's id.
             item.id += '-' + (unitKey.isEmpty() ? cell("turn") : unitKey.left(8));
         const QStringList name{item.set, item.id.isEmpty() ? item.text : item.id, item.language,

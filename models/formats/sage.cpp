@@ -39,7 +39,7 @@ Item sagePersona(const Record& record, const QString& set)
                           .opening = record.optionalText("first_talk").trimmed()},
               .metadata = {{"task", task}}};
     item.language = likelyLanguage(item.text);
-    static const QRegularExpression name(R"((?:姓名|Name)\W*[：:][\s*]*([^\n*]+))");
+    static const QRegularExpression name(R"((?:姓名|Name)[ *]*[：:][\s*]*([^\n*]+))");
     item.target = name.match(item.persona.portrait).captured(1).trimmed();
     if (record.has("cha_group"))
         item.metadata.insert("traits", record.value("cha_group"));

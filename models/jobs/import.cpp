@@ -3,6 +3,7 @@
 #include "jobs/labelling/labelimport.h"
 #include "store/importbatch.h"
 #include "store/items.h"
+#include "store/study.h"
 
 #include <QDirIterator>
 
@@ -12,6 +13,9 @@ namespace {
 
 const Format* recognise(const QString& path, const ImportOptions& options)
 {
+    // Even reading a study that is open would cost this process its locks on it.
+    if (QFileInfo(path).fileName().contains(studySuffix))
+        return nullptr;
     const QString head = TextFile(path, options.encoding).head();
     const auto found = std::ranges::find_if(
         formats(), [&](const Format& format) { return format.recognises(head, options); });

@@ -77,20 +77,45 @@ Report conversationsReport(Database& db, const Filter& filter)
 {
     Report report{
         .title = Tr::tr("Conversations"),
-        .columns = {textColumn("set", Tr::tr("Set")), textColumn("item", Tr::tr("Persona")),
-                    textColumn("model", Tr::tr("Respondent")),
-                    textColumn("simulator", Tr::tr("Simulator")),
-                    textColumn("curve", Tr::tr("Simulated emotion")),
-                    numberColumn("score", Tr::tr("Score"), 0), textColumn("need", Tr::tr("Need")),
-                    dataColumn("temperament"), dataColumn("language"), dataColumn("repeat"),
-                    dataColumn("prompt"), dataColumn("origin")}};
+        .columns = {
+            textColumn("set", Tr::tr("Set")), textColumn("item", Tr::tr("Persona")),
+            textColumn("model", Tr::tr("Respondent")), textColumn("simulator", Tr::tr("Simulator")),
+            textColumn("curve", Tr::tr("Simulated emotion")),
+            numberColumn("score", Tr::tr("Score"), 0), textColumn("outcome", Tr::tr("Outcome")),
+            textColumn("need", Tr::tr("Need")), dataColumn("temperament"), dataColumn("language"),
+            dataColumn("repeat"), dataColumn("prompt"), dataColumn("origin")}};
     Filter personas = filter;
     personas.kind = keyOf(Kind::Persona);
     for (const ResponseRow& row : responseRows(db, personas)) {
         report.rows.append({row.set, row.item, row.model, orNull(row.simulator),
-                            toJson(row.result.curve), orNull(row.result.score), orNull(row.need),
-                            orNull(row.temperament), row.language, row.repeat, orNull(row.prompt),
-                            keyOf(row.origin)});
+                            toJson(row.result.curve), orNull(row.result.score),
+                            keyOf(row.result.outcome), orNull(row.need), orNull(row.temperament),
+                            row.language, row.repeat, orNull(row.prompt), keyOf(row.origin)});
+    }
+    return report;
+}
+
+Report repliesReport(Database& db, const Filter& filter)
+{
+    Report report{
+        .title = Tr::tr("Replies"),
+        .columns = {countColumn("run", Tr::tr("Run")), textColumn("item", Tr::tr("Item")),
+                    textColumn("model", Tr::tr("Respondent")), countColumn("step", Tr::tr("Step")),
+                    textColumn("role", Tr::tr("Role")), textColumn("outcome", Tr::tr("Outcome")),
+                    textColumn("text", Tr::tr("Text")), textColumn("error", Tr::tr("Error"))}};
+    for (const char* key :
+         {"set", "language", "repeat", "reasoning", "finish", "tokens_in", "tokens_out"})
+        report.columns.append(dataColumn(key));
+    for (const ResponseRow& row : responseRows(db, filter)) {
+        for (int number = 1; const Step& step : loadResponse(db, row.row).steps) {
+            const auto detail = [&](const char* key) {
+                return step.detail.contains(key) ? step.detail[key] : QJsonValue();
+            };
+            report.rows.append({row.run, row.item, row.model, number++, keyOf(step.role),
+                                keyOf(step.outcome), step.text, detail("error"), row.set,
+                                row.language, row.repeat, orNull(step.reasoning), detail("finish"),
+                                detail("tokens_in"), detail("tokens_out")});
+        }
     }
     return report;
 }
@@ -99,20 +124,21 @@ Report runsReport(Database& db, const Filter& filter)
 {
     Report report{
         .title = Tr::tr("Runs"),
-        .columns = {countColumn("run", Tr::tr("Run")), textColumn("model", Tr::tr("Respondent")),
-                    textColumn("set", Tr::tr("Set")), textColumn("simulator", Tr::tr("Simulator")),
-                    textColumn("origin", Tr::tr("Origin")),
-                    countColumn("responses", Tr::tr("Responses")),
-                    countColumn("unfinished", Tr::tr("Unfinished")),
-                    countColumn("failed", Tr::tr("Failed")),
-                    textColumn("created", Tr::tr("Created")), dataColumn("config")}};
+        .columns = {
+            countColumn("run", Tr::tr("Run")), textColumn("model", Tr::tr("Respondent")),
+            textColumn("set", Tr::tr("Set")), textColumn("simulator", Tr::tr("Simulator")),
+            textColumn("origin", Tr::tr("Origin")), countColumn("responses", Tr::tr("Responses")),
+            countColumn("unfinished", Tr::tr("Unfinished")),
+            countColumn("failed", Tr::tr("Failed")), countColumn("truncated", Tr::tr("Truncated")),
+            dataColumn("prompt"), textColumn("created", Tr::tr("Created")), dataColumn("config")}};
     for (const RunRow& row : runRows(db)) {
         const Run& run = row.run;
         if ((filter.sets.isEmpty() || filter.sets.contains(run.set))
             && (filter.models.isEmpty() || filter.models.contains(run.respondent.name))) {
             report.rows.append({run.row, run.respondent.name, run.set, orNull(run.simulator),
                                 keyOf(run.respondent.origin), row.responses, row.unfinished,
-                                row.failed, row.created, run.config});
+                                row.failed, row.truncated, orNull(run.prompt), row.created,
+                                run.config});
         }
     }
     return report;
@@ -126,6 +152,7 @@ const QMap<QString, ReportMaker>& reportMakers()
         {"sets", setsReport},
         {"items", itemsReport},
         {"runs", runsReport},
+        {"replies", repliesReport},
         {"responses", responsesReport},
         {"conversations", conversationsReport},
         {"scores", [](Database& db,

@@ -228,7 +228,7 @@ QStringList madeTestNotes(const QList<Score>& scores)
                         "so it is a ceiling and not their score.");
     QStringList unranked;
     for (const Score& score : scores) {
-        if (!score.ranked && !unranked.contains(score.model))
+        if (!score.ranked && score.simulator.isEmpty() && !unranked.contains(score.model))
             unranked.append(score.model);
     }
     if (!unranked.isEmpty())

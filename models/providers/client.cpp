@@ -2,12 +2,14 @@
 
 #include "domain/error.h"
 #include "domain/limits.h"
-#include "providers/openai.h"
+#include "domain/text.h"
 
+#include <QEventLoop>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QRegularExpression>
-#include <QTimer>
-#include <QUrlQuery>
 
 namespace undertone {
 
@@ -15,8 +17,7 @@ namespace {
 
 /// A manager runs six requests to a host at once and queues the rest, with their deadlines running.
 constexpr int requestsPerManager = 6;
-
-constexpr const char* whyAborted = "whyAborted";
+constexpr const char* wasTooSlow = "wasTooSlow";
 constexpr const char* wasTooLong = "wasTooLong";
 
 bool couldNotConnect(QNetworkReply::NetworkError error)
@@ -29,37 +30,40 @@ bool couldNotConnect(QNetworkReply::NetworkError error)
                && error <= QNetworkReply::UnknownProxyError);
 }
 
-} // namespace
-
-QUrl endpointUrl(const QString& address)
+ChatReply readModelList(const HttpReply& reply)
 {
-    QUrl url(address.trimmed(), QUrl::StrictMode);
-    QUrlQuery query(url);
-    query.removeAllQueryItems("api-version");
-    if (!url.isValid() || url.host().isEmpty()
-        || (url.scheme() != "http" && url.scheme() != "https"))
-        throw Error(Tr::tr("The server’s address should look like http://localhost:8080/v1."));
-    if (!url.userInfo().isEmpty() || !query.isEmpty())
-        throw Error(Tr::tr("The study records the server’s address, so it cannot hold a password "
-                           "or a query. Give the API key separately."));
-    return url;
+    const QJsonObject root = QJsonDocument::fromJson(reply.body).object();
+    if (reply.status != 200 || (!root.contains("data") && !root.contains("models")))
+        return readFault(reply);
+    QJsonArray names;
+    for (const QJsonValue model : root[root.contains("data") ? "data" : "models"].toArray())
+        names.append(model["id"].toString(model["name"].toString()));
+    return {.step = {.detail = {{"models", names}}}};
 }
 
-Client::Client(Endpoint endpoint, ClientSettings settings, QObject* parent)
-    : QObject(parent)
-    , m_endpoint(std::move(endpoint))
+} // namespace
+
+Client::Client(Llm llm, QString apiKey, ClientSettings settings)
+    : m_llm(std::move(llm))
+    , m_protocol(protocolNamed(m_llm.endpoint.protocol))
+    , m_apiKey(std::move(apiKey).trimmed())
     , m_settings(settings)
+    , m_window(settings.parallel)
 {
     static const QRegularExpression unfit("[^!-~]");
-    if (m_endpoint.apiKey.contains(unfit))
-        throw Error(Tr::tr(
-            "The API key holds a space or another character that no key has. Copy it again."));
+    m_llm.endpoint = checked(m_llm.endpoint);
+    if (m_apiKey.contains(unfit))
+        throw Error(
+            tr("The API key holds a space or another character that no key has. Copy it again."));
     for (int room = 0; room < settings.parallel; room += requestsPerManager) {
         auto* manager = new QNetworkAccessManager(this);
         // Qt would send the key along to whatever host a redirect names.
         manager->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
         m_loads.insert(manager, 0);
     }
+    m_hold.setSingleShot(true);
+    m_hold.setTimerType(Qt::PreciseTimer);
+    connect(&m_hold, &QTimer::timeout, this, &Client::pump);
 }
 
 Client::~Client()
@@ -70,16 +74,33 @@ Client::~Client()
     }
 }
 
-void Client::send(const ChatRequest& request, Handler handler)
+void Client::send(const Chat& chat, Handler handler)
 {
-    m_waiting.enqueue({.body = openAiBody(request), .handler = std::move(handler)});
+    QJsonObject body = m_protocol.body(m_llm, chat);
+    body["model"] = m_llm.model;
+    for (auto field = m_llm.endpoint.extra.constBegin(); field != m_llm.endpoint.extra.constEnd();
+         ++field) {
+        // Ollama's "options" are the user's and ours together.
+        QVariantMap joined = body.value(field.key()).toObject().toVariantMap();
+        joined.insert(field->toObject().toVariantMap());
+        body[field.key()] =
+            field->isObject() ? QJsonObject::fromVariantMap(joined) : QJsonValue(*field);
+    }
+    m_waiting.enqueue({.body = QJsonDocument(body).toJson(QJsonDocument::Compact),
+                       .handler = std::move(handler)});
     pump();
+}
+
+void Client::listModels(Handler handler)
+{
+    post({.handler = std::move(handler), .attempt = 2 * m_settings.attempts});
 }
 
 void Client::pump()
 {
-    while (m_active < m_settings.parallel && !m_waiting.isEmpty()) {
-        ++m_active;
+    while (!m_draining && !m_hold.isActive() && m_inFlight < static_cast<int>(m_window)
+           && !m_waiting.isEmpty()) {
+        m_waiting.head().era = m_era;
         post(m_waiting.dequeue());
     }
 }
@@ -88,11 +109,14 @@ void Client::post(const Call& call)
 {
     QNetworkAccessManager* manager = std::min_element(m_loads.begin(), m_loads.end()).key();
     ++m_loads[manager];
-    QNetworkReply* reply = manager->post(openAiRequest(m_endpoint), call.body);
-
+    ++m_inFlight;
+    const QNetworkRequest request =
+        m_protocol.request(m_llm.endpoint, m_apiKey, call.body.isEmpty());
+    QNetworkReply* reply =
+        call.body.isEmpty() ? manager->get(request) : manager->post(request, call.body);
     // A transfer timeout measures only silence, which a server's keep-alives defeat.
     QTimer::singleShot(m_settings.deadline, reply, [reply] {
-        reply->setProperty(whyAborted, tr("The server did not finish its reply in time."));
+        reply->setProperty(wasTooSlow, true);
         reply->abort();
     });
     connect(reply, &QNetworkReply::readyRead, this, [reply] {
@@ -103,63 +127,113 @@ void Client::post(const Call& call)
     });
     connect(reply, &QNetworkReply::finished, this, [this, call, reply, manager] {
         --m_loads[manager];
+        --m_inFlight;
         reply->deleteLater();
-        settle(call, *reply);
+        settle(call, read(*reply, call.body.isEmpty()));
     });
 }
 
-ChatReply Client::read(QNetworkReply& reply) const
+ChatReply Client::read(QNetworkReply& reply, bool listing) const
 {
     using Fault = ChatReply::Fault;
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (reply.property(wasTooLong).toBool())
         return failedReply(Fault::None, tr("The reply is over the limit of 4 MiB."));
-    if (reply.property(whyAborted).isValid())
-        return failedReply(Fault::Transient, reply.property(whyAborted).toString());
-    if (status == 0 && couldNotConnect(reply.error())) {
-        return failedReply(Fault::Unreachable,
-                           tr("Could not reach %1: %2.\nCheck that the server is running and that "
-                              "the address is right.")
-                               .arg(m_endpoint.base.toString(), reply.errorString()));
-    }
+    if (reply.property(wasTooSlow).toBool())
+        return failedReply(Fault::Transient, tr("The server did not finish its reply in time."));
+    if (status == 0 && couldNotConnect(reply.error()))
+        return failedReply(Fault::Unreachable, tr("Could not reach %1: %2.\nCheck that the server "
+                                                  "is running and that the address is right.")
+                                                   .arg(m_llm.endpoint.url, reply.errorString()));
     if (status == 0 || (status == 200 && reply.error() != QNetworkReply::NoError))
         return failedReply(Fault::Transient,
                            tr("The connection was lost: %1").arg(reply.errorString()));
 
+    HttpReply http{.status = status,
+                   .body = reply.readAll(),
+                   .host = reply.url().host(),
+                   .retryAfter = reply.rawHeader("Retry-After"),
+                   .retryAfterMs = reply.rawHeader("retry-after-ms"),
+                   .shouldRetry = reply.rawHeader("x-should-retry")};
     // Some servers quote the key in an error. One of a few letters, as local servers are often
     // given, is no secret, and blanking it would damage replies.
     constexpr int shortestSecret = 8;
-    QByteArray body = reply.readAll();
-    if (m_endpoint.apiKey.size() >= shortestSecret) {
-        QByteArray key = m_endpoint.apiKey.toUtf8();
-        body.replace(key, "[key]");
-        body.replace(key.replace("/", "\\/"), "[key]");
+    if (m_apiKey.size() >= shortestSecret) {
+        QByteArray key = m_apiKey.toUtf8();
+        http.body.replace(key, "[key]");
+        http.body.replace(key.replace("/", "\\/"), "[key]");
     }
-    return readOpenAiReply(status, body);
+    return listing ? readModelList(http) : readChatReply(m_protocol, http);
 }
 
-void Client::settle(Call call, QNetworkReply& reply)
+void Client::settle(Call call, const ChatReply& result)
 {
-    using namespace std::chrono;
     using Fault = ChatReply::Fault;
-    const ChatReply result = read(reply);
     m_reached = m_reached || result.fault != Fault::Unreachable;
-
+    const bool limited = result.fault == Fault::RateLimited;
     // A server that was never there is reported at once; one that was may be restarting.
-    const bool retry =
-        result.fault == Fault::Transient || (result.fault == Fault::Unreachable && m_reached);
-    if (retry && call.attempt < m_settings.attempts) {
-        const duration<double> asked(
-            std::clamp(reply.rawHeader("Retry-After").toDouble(), 0.0, 120.0));
-        const milliseconds wait = std::max(duration_cast<milliseconds>(asked),
-                                           m_settings.firstWait * (1 << (call.attempt - 1)));
-        ++call.attempt;
-        QTimer::singleShot(wait, Qt::PreciseTimer, this, [this, call] { post(call); });
+    const bool retry = limited || result.fault == Fault::Transient
+                       || (result.fault == Fault::Unreachable && m_reached);
+    if (!retry || call.attempt >= m_settings.attempts * (limited ? 2 : 1)) {
+        m_window =
+            retry ? m_window : std::min<double>(m_window + 1 / m_window, m_settings.parallel);
+        call.handler(result);
+        pump();
         return;
     }
-    --m_active;
-    call.handler(result);
-    pump();
+    // The random part keeps requests that failed together from returning together.
+    const auto backOff = m_settings.firstWait * (1 << std::min(call.attempt - 1, 4))
+                         * QRandomGenerator::global()->bounded(75, 101) / 100;
+    const std::chrono::milliseconds wait =
+        std::max(result.wait.value_or(backOff), m_settings.firstWait / 2);
+    ++call.attempt;
+    if (!limited) {
+        QTimer::singleShot(wait, Qt::PreciseTimer, this, [this, call] {
+            m_waiting.prepend(call);
+            pump();
+        });
+        return;
+    }
+    // Requests that were sent together meet one limit together, which counts once.
+    if (call.era == m_era) {
+        ++m_era;
+        m_window = std::max(m_window / 2, 1.0);
+    }
+    m_waiting.enqueue(call);
+    m_hold.start(std::max(wait, m_hold.remainingTimeAsDuration()));
+}
+
+Step waitForReply(const std::function<void(const Client::Handler&)>& request,
+                  const std::function<bool()>& cancelled)
+{
+    QEventLoop loop;
+    QTimer watch;
+    Step step = failedReply(ChatReply::Fault::None, Tr::tr("The request was cancelled.")).step;
+    QObject::connect(&watch, &QTimer::timeout, &loop, [&] {
+        if (cancelled())
+            loop.quit();
+    });
+    watch.start(50);
+    request([&](const ChatReply& reply) {
+        step = reply.step;
+        loop.quit();
+    });
+    loop.exec();
+    if (step.detail.contains("error"))
+        throw Error(step.detail["error"].toString());
+    return step;
+}
+
+QStringList fetchModels(const Endpoint& endpoint, const QString& apiKey,
+                        const std::function<bool()>& cancelled)
+{
+    Client client({.endpoint = endpoint}, apiKey,
+                  {.parallel = 1, .deadline = std::chrono::seconds(20)});
+    QStringList names = stringsOf(
+        waitForReply([&](const Client::Handler& handler) { client.listModels(handler); }, cancelled)
+            .detail["models"]);
+    names.sort(Qt::CaseInsensitive);
+    return names;
 }
 
 } // namespace undertone

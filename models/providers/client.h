@@ -1,29 +1,30 @@
 #pragma once
 
-#include "providers/chat.h"
+#include "providers/faults.h"
 
-#include <QNetworkAccessManager>
+#include <QHash>
+#include <QObject>
 #include <QQueue>
+#include <QTimer>
 
-#include <chrono>
 #include <functional>
 
-namespace undertone {
+class QNetworkAccessManager;
+class QNetworkReply;
 
-/// The address that a user typed. Throws unless it is http or https and free of anything that
-/// could be a secret, since a study records it.
-QUrl endpointUrl(const QString& address);
+namespace undertone {
 
 struct ClientSettings
 {
     int parallel = 4;
-    int attempts = 4;
-    std::chrono::milliseconds firstWait{500}; ///< Doubles with each retry.
+    int attempts = 4;                         ///< Twice as many under a rate limit.
+    std::chrono::milliseconds firstWait{500}; ///< Doubles with each retry, sixteenfold at most.
     std::chrono::milliseconds deadline = std::chrono::minutes(10);
 };
 
-/// Sends chat requests to one endpoint, and owns their queue, deadlines and retries. Destroying
-/// it abandons what is in flight.
+/// Talks to one model, and owns the requests' queue, deadlines and retries. A rate limit holds all
+/// of them and halves how many go at once, which then grows back. Destroying it abandons what is in
+/// flight.
 class Client : public QObject
 {
     Q_OBJECT
@@ -31,31 +32,55 @@ class Client : public QObject
 public:
     using Handler = std::function<void(const ChatReply&)>;
 
-    Client(Endpoint endpoint, ClientSettings settings, QObject* parent = nullptr);
+    /// Throws if the endpoint or the key is unfit to use.
+    Client(Llm llm, QString apiKey, ClientSettings settings);
     ~Client() override;
 
     /// Calls the handler once, from the event loop, with the last attempt's reply.
-    void send(const ChatRequest& request, Handler handler);
+    void send(const Chat& chat, Handler handler);
+
+    /// The reply's detail has "models", an array of names. It is not retried.
+    void listModels(Handler handler);
+
+    /// Sends nothing more, not even a retry. What is in flight still arrives.
+    void drain() { m_draining = true; }
+    int inFlight() const { return m_inFlight; }
+    bool isSlowed() const { return m_window < m_settings.parallel || m_hold.isActive(); }
 
 private:
     struct Call
     {
-        QByteArray body{};
+        QByteArray body{}; ///< Empty to list the models.
         Handler handler{};
         int attempt = 1;
+        int era = 0; ///< Of the window under which it was sent.
     };
 
     void pump();
     void post(const Call& call);
-    void settle(Call call, QNetworkReply& reply);
-    ChatReply read(QNetworkReply& reply) const;
+    void settle(Call call, const ChatReply& result);
+    ChatReply read(QNetworkReply& reply, bool listing) const;
 
-    Endpoint m_endpoint;
+    Llm m_llm;
+    const Protocol& m_protocol;
+    QString m_apiKey;
     ClientSettings m_settings;
     QQueue<Call> m_waiting;
     QHash<QNetworkAccessManager*, int> m_loads;
-    int m_active = 0; ///< In flight, or waiting to retry.
+    QTimer m_hold;
+    double m_window = 1;
+    int m_era = 0;
+    int m_inFlight = 0;
     bool m_reached = false;
+    bool m_draining = false;
 };
+
+/// Waits, in an event loop of its own, for one request. Throws if it failed or was cancelled.
+Step waitForReply(const std::function<void(const Client::Handler&)>& request,
+                  const std::function<bool()>& cancelled);
+
+/// Which also tests the connection and the key.
+QStringList fetchModels(const Endpoint& endpoint, const QString& apiKey,
+                        const std::function<bool()>& cancelled);
 
 } // namespace undertone

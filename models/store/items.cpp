@@ -122,14 +122,16 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
     const Conditions answered = Conditions().onResponse(filter);
     auto query = db.query(R"(
         WITH mean AS (
-            SELECT r.item, avg(r.score) AS score FROM finished_response AS r
+            SELECT set_name, version.key, language, avg(r.score) AS score
+            FROM finished_response AS r JOIN item AS version ON version.id = r.item
             WHERE r.score IS NOT NULL AND)"
-                              + answered.sql() + R"(GROUP BY r.item, r.respondent),
+                              + answered.sql() + R"(GROUP BY 1, 2, 3, r.respondent),
         tally AS (
-            SELECT item, count(*) AS respondents, sum(score < 50) AS wrong FROM mean GROUP BY item)
+            SELECT set_name, key, language, count(*) AS respondents, sum(score < 50) AS wrong
+            FROM mean GROUP BY 1, 2, 3)
         SELECT i.id, i.set_name, i.key, i.language, i.kind, i.dimension, i.branch,
             iif(i.title = '', substr(i.text, 1, 200), i.title), tally.respondents, tally.wrong
-        FROM latest_item AS i LEFT JOIN tally ON tally.item = i.id
+        FROM latest_item AS i LEFT JOIN tally USING (set_name, key, language)
         WHERE)" + where.sql() + "ORDER BY i.set_name, i.id",
                           answered.values(), where.values());
 

@@ -37,7 +37,7 @@ struct ItemRow
     QString dimension{};
     QString branch{};
     QString excerpt{};
-    int respondents = 0; ///< With a score on this choice item.
+    int respondents = 0; ///< With a score on any version of this choice item.
     int wrong = 0;       ///< Those of them who were right in under half of their repeats.
 };
 

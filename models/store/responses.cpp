@@ -81,11 +81,13 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
 
 qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch)
 {
-    const qint64 row = db.scalar(R"(
-        INSERT INTO response (batch, key, run, item, repeat, presented) VALUES (?, ?, ?, ?, ?, ?)
+    const qint64 row =
+        db.scalar(R"(
+        INSERT INTO response (batch, key, run, item, parent, repeat, presented)
+        VALUES (?, ?, ?, ?, ?, ?, ?)
         RETURNING id)",
-                                 rowOrNull(batch), response.key, run, response.item,
-                                 response.repeat, jsonText(toJson(response.presented)));
+                  rowOrNull(batch), response.key, run, response.item, rowOrNull(response.parent),
+                  response.repeat, jsonText(toJson(response.presented)));
     for (qsizetype i = 0; i < response.steps.size(); ++i)
         putStep(db, row, i, response.steps.at(i));
     if (response.result)
@@ -93,22 +95,26 @@ qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64
     return row;
 }
 
-void storeLastStep(Database& db, const Response& response)
+void storeSteps(Database& db, const Response& response, qsizetype first)
 {
-    putStep(db, response.row, response.steps.size() - 1, response.steps.last());
+    db.execute("DELETE FROM step WHERE response = ? AND position >= ?", response.row,
+               qint64{first});
+    for (qsizetype i = first; i < response.steps.size(); ++i)
+        putStep(db, response.row, i, response.steps.at(i));
     putResult(db, response.row, response.result);
 }
 
 Response loadResponse(Database& db, qint64 row)
 {
-    auto query = db.query("SELECT key, item, repeat, presented, outcome, answer, score, curve FROM "
-                          "response WHERE id = ?",
+    auto query = db.query("SELECT key, item, repeat, presented, outcome, answer, score, curve, "
+                          "parent FROM response WHERE id = ?",
                           row);
     if (!query.next())
         throw Error(Tr::tr("That response is no longer in the study."));
     Response response{.row = row,
                       .key = query.text(0),
                       .item = query.id(1),
+                      .parent = query.id(8),
                       .repeat = query.integer(2),
                       .presented = presentedFromJson(jsonValue(query.text(3)).toArray())};
     if (!query.isNull(4))
@@ -127,12 +133,31 @@ Response loadResponse(Database& db, qint64 row)
     return response;
 }
 
-QList<Response> responsesToRedo(Database& db, qint64 run)
+qint64 runOfResponse(Database& db, qint64 response)
+{
+    return db.scalar("SELECT run FROM response WHERE id = ?", response);
+}
+
+QList<qint64> peoplesConversations(Database& db)
+{
+    QList<qint64> rows;
+    auto query = db.query(R"(
+        SELECT response.id FROM run
+        JOIN respondent ON respondent.id = run.respondent JOIN response ON response.run = run.id
+        WHERE origin = 'person' AND simulator <> '' ORDER BY response.id DESC)");
+    while (query.next())
+        rows.append(query.id(0));
+    return rows;
+}
+
+QList<Response> responsesToRedo(Database& db, qint64 run, bool alsoTruncated)
 {
     QList<Response> responses;
-    auto query = db.query("SELECT id FROM response WHERE run = ? AND (outcome IS NULL OR outcome = "
-                          "'failed') ORDER BY id",
-                          run);
+    auto query = db.query(R"(
+        SELECT id FROM response
+        WHERE run = ? AND (outcome IS NULL OR outcome = 'failed' OR (? AND outcome = 'truncated'))
+        ORDER BY id)",
+                          run, alsoTruncated);
     while (query.next())
         responses.append(loadResponse(db, query.id(0)));
     return responses;

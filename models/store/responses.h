@@ -9,13 +9,18 @@ namespace undertone {
 /// Stores the response with its steps and result, and returns its row.
 qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch = 0);
 
-/// Stores the response's last step, in place of a failed one if there was one, and its result.
-void storeLastStep(Database& db, const Response& response);
+/// Stores the response's steps from this one on, in place of any that were there, and its result.
+void storeSteps(Database& db, const Response& response, qsizetype first);
 
 Response loadResponse(Database& db, qint64 row);
 
 /// The run's responses that are unfinished or failed.
-QList<Response> responsesToRedo(Database& db, qint64 run);
+QList<Response> responsesToRedo(Database& db, qint64 run, bool alsoTruncated);
+
+qint64 runOfResponse(Database& db, qint64 response);
+
+/// The conversations that people have begun, branches and unfinished ones too, newest first.
+QList<qint64> peoplesConversations(Database& db);
 
 /// A finished response, with what tables and scores need of its item and run.
 struct ResponseRow

@@ -159,6 +159,15 @@ void assign(Database& db, const Seat& seat)
                seat.rater, seat.unit);
 }
 
+void withdraw(Database& db, qint64 round, const Rater& rater)
+{
+    if (db.scalar("SELECT EXISTS (SELECT 1 FROM given_label WHERE round = ? AND rater = ?)", round,
+                  rater.row)
+        != 0)
+        throw Error(Tr::tr("%1 has labels in this round, and so stays in it.").arg(rater.name));
+    db.execute("DELETE FROM assignment WHERE round = ? AND rater = ?", round, rater.row);
+}
+
 QMap<qint64, QList<qint64>> loadAssignments(Database& db, qint64 round)
 {
     QMap<qint64, QList<qint64>> shares;

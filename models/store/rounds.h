@@ -36,6 +36,9 @@ QList<qint64> queuedUnits(Database& db, qint64 round);
 /// Puts the unit last in the rater's share.
 void assign(Database& db, const Seat& seat);
 
+/// Takes back the share of a rater who has no labels in the round, and throws if they have some.
+void withdraw(Database& db, qint64 round, const Rater& rater);
+
 /// Each rater's share in their own order, by the rater's row.
 QMap<qint64, QList<qint64>> loadAssignments(Database& db, qint64 round);
 

@@ -66,8 +66,8 @@ QList<RunRow> runRows(Database& db)
 {
     auto query = db.query(R"(
         SELECT run.id, run.created, count(*), sum(r.outcome IS NULL), sum(r.outcome IS 'failed'),
-            avg(r.score), json_group_array(DISTINCT item.language)
-        FROM run JOIN published_response AS r ON r.run = run.id JOIN item ON item.id = r.item
+            sum(r.outcome IS 'truncated')
+        FROM run JOIN published_response AS r ON r.run = run.id
         GROUP BY run.id ORDER BY run.id DESC)");
     QList<RunRow> rows;
     while (query.next()) {
@@ -76,9 +76,7 @@ QList<RunRow> runRows(Database& db)
                      .responses = query.integer(2),
                      .unfinished = query.integer(3),
                      .failed = query.integer(4),
-                     .meanScore = query.number(5),
-                     .languages = stringsOf(jsonValue(query.text(6)))});
-        rows.last().languages.sort();
+                     .truncated = query.integer(5)});
     }
     return rows;
 }
@@ -87,7 +85,8 @@ QHash<qint64, int> lastRepeats(Database& db, const Run& run)
 {
     auto query = db.query(R"(
         SELECT item, max(repeat) FROM response
-        WHERE run IN (SELECT run.id FROM run JOIN respondent ON respondent.id = run.respondent
+        WHERE parent IS NULL
+            AND run IN (SELECT run.id FROM run JOIN respondent ON respondent.id = run.respondent
                       WHERE respondent.key = ? AND simulator = ? AND prompt = ?)
         GROUP BY item)",
                           respondentKey(run.respondent), run.simulator, run.prompt);

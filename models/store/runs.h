@@ -18,8 +18,7 @@ struct RunRow
     int responses = 0;
     int unfinished = 0;
     int failed = 0;
-    std::optional<double> meanScore{}; ///< Over responses.
-    QStringList languages{};
+    int truncated = 0;
 };
 
 /// Newest first.

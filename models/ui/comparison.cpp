@@ -61,7 +61,8 @@ Filter withDefaults(const Catalogue& catalogue, Filter filter)
         const QMap<QString, int> own = tally(latestOwnResults(results), &Results::set);
         const QMap<QString, int> totals = tally(results, &Results::set);
         for (const auto& [set, total] : totals.asKeyValueRange()) {
-            if (own.contains(set) || 2 * total > totals.value(commonest(totals)))
+            if (own.contains(set) || !filter.models.isEmpty()
+                || 2 * total > totals.value(commonest(totals)))
                 filter.sets.append(set);
         }
     }
@@ -109,7 +110,9 @@ QString simulatorFor(const Catalogue& catalogue, const Filter& filter)
             && (filter.models.isEmpty() || filter.models.contains(entry.model)))
             totals[entry.simulator] += entry.responses;
     }
-    return commonest(totals);
+    // Never none, which would let every simulator through.
+    return totals.isEmpty() && !filter.models.isEmpty() ? simulatorFor(catalogue, {})
+                                                        : commonest(totals);
 }
 
 Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewState& state)
@@ -136,6 +139,18 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
             (score.by == comparison.axesBy ? entries.last().onAxes : entries.last().inRows)
                 .insert(score.group, score);
     }
+    // Conversations under another version of the prompts are listed, but not ranked.
+    QMap<QString, int> prompts;
+    for (const Comparison::Entry& entry : std::as_const(entries))
+        prompts[entry.overall.prompt] += entry.overall.n;
+    for (Comparison::Entry& entry : entries)
+        entry.overall.ranked =
+            entry.overall.ranked && (!conversations || entry.overall.prompt == commonest(prompts));
+    comparison.absent = wanted;
+    comparison.absent.removeIf([&](const QString& model) {
+        return std::ranges::any_of(
+            entries, [&](const Comparison::Entry& entry) { return entry.overall.model == model; });
+    });
     std::ranges::stable_sort(entries, std::greater(), [](const Comparison::Entry& entry) {
         if (!entry.overall.ranked) // These stay in the order of their names.
             return std::pair(qsizetype{-1}, std::optional<double>());
@@ -148,9 +163,9 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
     };
     if (std::ranges::none_of(entries, isWanted)) {
         const qsizetype room = state.selection["everyone"].toBool() ? entries.size() : 4;
-        wanted.clear();
-        for (const Results& own : latestOwnResults(resultsWithin(catalogue, filter)).mid(0, 1))
-            wanted.append(own.model);
+        wanted = QStringList{state.selection["with"].toString(
+            latestOwnResults(resultsWithin(catalogue, filter)).value(0).model)};
+        wanted.removeAll(QString());
         for (const Comparison::Entry& entry : std::as_const(entries)) {
             if (wanted.size() < room && !isWanted(entry))
                 wanted.append(entry.overall.model);
@@ -207,10 +222,16 @@ QString findingOf(const Comparison& comparison)
                                      oneDecimal(best.interval->high));
     if (!next.interval || !next.ranked || next.set != best.set || next.language != best.language)
         return Tr::tr("%1 scores %2 on %Ln item(s).", nullptr, best.n).arg(best.model, figures);
-    return (next.interval->high < best.interval->low
-                ? Tr::tr("%1 scores highest, at %2, clear of the interval of %3.")
-                : Tr::tr("%1 scores highest, at %2, but its interval overlaps that of %3."))
-        .arg(best.model, figures, next.model);
+    const bool partial =
+        std::ranges::any_of(comparison.entries, [&](const Comparison::Entry& entry) {
+            return entry.overall.ranked && entry.overall.mean > best.mean;
+        });
+    const QString scope = partial ? Tr::tr("Of those who answered every set:") + ' ' : QString();
+    return scope
+           + (next.interval->high < best.interval->low
+                  ? Tr::tr("%1 scores highest, at %2, clear of the interval of %3.")
+                  : Tr::tr("%1 scores highest, at %2, but its interval overlaps that of %3."))
+                 .arg(best.model, figures, next.model);
 }
 
 QString cautionOf(const QList<Comparison::Entry>& entries)
@@ -227,9 +248,13 @@ QString cautionOf(const QList<Comparison::Entry>& entries)
     prompts.remove(QString()); // A baseline has none.
     QStringList cautions = madeTestNotes(scores);
     if (coverages.size() > 1)
-        cautions << Tr::tr("Not all answered the same items, so compare them with care.");
+        cautions << Tr::tr("Not all answered the same items, so compare them with care; those with "
+                           "fewer sets come last.");
     if (prompts.size() > 1)
-        cautions << Tr::tr("Not all were given the same prompt.");
+        cautions << (scores.first().simulator.isEmpty()
+                         ? Tr::tr("Not all were given the same prompt.")
+                         : Tr::tr("The simulator had different prompts, across which conversations "
+                                  "are not ranked."));
     return cautions.join(' ');
 }
 

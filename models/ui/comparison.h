@@ -19,7 +19,8 @@ struct Comparison
     };
 
     bool conversations = false;
-    Filter filter{}; ///< With every default filled in. Its models are those shown.
+    Filter filter{};      ///< With every default filled in. Its models are those shown.
+    QStringList absent{}; ///< Those who were asked for, but have no results here.
     QString axesBy{};
     QString rowsBy{};
     QStringList axes{};
@@ -36,7 +37,8 @@ bool comparesConversations(const Catalogue& catalogue, const ViewState& state);
 /// The simulator asked for, or else the one with most conversations of the filter's models.
 QString simulatorFor(const Catalogue& catalogue, const Filter& filter);
 
-/// Where the view names no models, it shows the top four, or all with selection "everyone".
+/// Where the view names no models, it shows the top four, with the one that its selection
+/// names as "with", or all with selection "everyone".
 Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewState& state);
 
 /// What is being compared, such as "emobench-eu, English, 200 choice items".

@@ -10,6 +10,7 @@ namespace undertone {
 
 Document::Document(const QString& path)
     : m_study(QFileInfo(path).absoluteFilePath())
+    , m_hold(m_study.path())
     , m_catalogue(loadCatalogue(m_study))
     , m_reload(std::make_unique<Query>(*this, nullptr))
     , m_desk(std::make_unique<Desk>(*this))

@@ -2,7 +2,9 @@
 
 #include "domain/error.h"
 #include "store/catalogue.h"
+#include "store/holdopen.h"
 #include "store/study.h"
+#include "ui/keyring.h"
 #include "ui/viewstate.h"
 
 #include <QThreadPool>
@@ -30,6 +32,7 @@ public:
     QUndoStack& undoStack() { return m_undoStack; }
     Desk& desk() { return *m_desk; }
     Jobs& jobs() { return *m_jobs; }
+    Keyring& keyring() { return m_keyring; }
     const Catalogue& catalogue() const { return m_catalogue; }
 
     /// Reads the catalogue again, and then announces contentsChanged().
@@ -73,6 +76,8 @@ private:
     QThreadPool& readers() { return m_readers; }
 
     Study m_study;
+    HoldOpen m_hold;
+    Keyring m_keyring;
     Catalogue m_catalogue;
     int m_queries = 0;
     QThreadPool m_readers;

@@ -8,7 +8,7 @@ namespace undertone {
 
 Jobs::Jobs(Document& document) : m_document(document)
 {
-    m_workers.setMaxThreadCount(4);
+    m_workers.setMaxThreadCount(16);
     m_reloadTimer.setSingleShot(true);
     m_reloadTimer.setInterval(1000);
     connect(&m_reloadTimer, &QTimer::timeout, &document, &Document::reload);
@@ -17,7 +17,8 @@ Jobs::Jobs(Document& document) : m_document(document)
 Jobs::~Jobs()
 {
     m_importCancelled = true;
-    m_runCancelled = true;
+    m_closing = true;
+    m_command = RunCommand::Stop;
     m_workers.waitForDone();
 }
 
@@ -89,46 +90,62 @@ void Jobs::cancelImport()
     m_importCancelled = true;
 }
 
-void Jobs::startRun(const std::function<RunPlan(Database&)>& plan)
+bool Jobs::runOnWorker(const QString& path, RunPlan& plan, const Keys& keys)
 {
-    if (m_running)
+    // A fast run reports far more often than a window can draw, so only the newest is shown.
+    std::optional<RunStatus> unshown;
+    QElapsedTimer sinceShown;
+    const auto show = [&] {
+        if (!unshown || (sinceShown.isValid() && !sinceShown.hasExpired(100)))
+            return;
+        sinceShown.start();
+        post([this, status = *std::exchange(unshown, {})] {
+            emit runProgressed(status);
+            reloadSoon();
+        });
+    };
+    const auto report = [&](const RunStatus& status) {
+        plan.run = status.run;
+        unshown = status;
+    };
+    const auto command = [&] {
+        show();
+        return m_command.load();
+    };
+    try {
+        Study study(path);
+        const RunStatus status = executeRun(
+            study, plan.run.row == 0 ? plan : planResume(study, plan.run.row, plan.redoesTruncated),
+            keys, {.report = report, .command = command});
+        post([this, status] { emit runFinished(status); });
+        return !status.cancelled;
+    } catch (const Error& error) {
+        sinceShown.invalidate();
+        show();
+        post([this, message = tr("%1: %2").arg(plan.run.respondent.name, error.message())] {
+            emit runFailed(message);
+        });
+        return false;
+    }
+}
+
+void Jobs::startRuns(const QList<RunPlan>& plans, const Keys& keys)
+{
+    if (std::exchange(m_running, true))
         return;
-    m_running = true;
-    m_runCancelled = false;
+    m_command = RunCommand::Go;
     emit activityChanged();
-    m_workers.start([this, plan, path = m_document.path()] {
-        // A fast run reports far more often than a window can draw, so only the newest is shown.
-        std::optional<RunStatus> unshown;
-        QElapsedTimer sinceShown;
-        const auto show = [&] {
-            if (!unshown || (sinceShown.isValid() && !sinceShown.hasExpired(50)))
-                return;
-            sinceShown.start();
-            post([this, status = *std::exchange(unshown, {})] {
-                emit runProgressed(status);
-                reloadSoon();
-            });
-        };
-        const RunObserver observer{.report =
-                                       [&](const RunStatus& status) {
-                                           unshown = status;
-                                           show();
-                                       },
-                                   .cancelled =
-                                       [&] {
-                                           show();
-                                           return m_runCancelled.load();
-                                       }};
-        try {
-            Study study(path);
-            post([this, status = executeRun(study, plan(study), observer)] {
-                emit runFinished(status);
-            });
-        } catch (const Error& error) {
-            post([this, message = error.message()] { emit runFailed(message); });
+    m_workers.start([this, plans, keys, path = m_document.path()] {
+        QList<RunPlan> paused;
+        for (RunPlan plan : plans) {
+            if (m_command == RunCommand::Go && runOnWorker(path, plan, keys))
+                continue;
+            plan.trial = plan.run.row == 0 ? plan.trial : 0;
+            paused.append(plan);
         }
-        post([this] {
+        post([this, paused] {
             m_running = false;
+            m_paused = paused;
             m_reloadTimer.stop();
             m_document.reload();
             emit activityChanged();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "jobs/import.h"
-#include "jobs/runner.h"
+#include "jobs/running/runner.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -27,12 +27,21 @@ public:
     void cancelImport();
     bool isImporting() const { return m_importing; }
 
-    /// `plan` is called on the worker.
-    void startRun(const std::function<RunPlan(Database&)>& plan);
-    void cancelRun() { m_runCancelled = true; }
+    /// One after another. A run that is stored already is resumed, whatever responses its plan has.
+    void startRuns(const QList<RunPlan>& plans, const Keys& keys);
+    void commandRuns(RunCommand command) { m_command = command; }
+
+    /// Those of the last lot that were paused, met a fault or never began.
+    const QList<RunPlan>& pausedRuns() const { return m_paused; }
+
+    /// For a task that waits on a server: whether the study is being closed.
+    std::function<bool()> closing() const
+    {
+        return [this] { return m_closing.load(); };
+    }
     bool isRunning() const { return m_running; }
 
-    /// For a change that takes a few seconds at most, such as a merge. `work` runs on a worker, and
+    /// For one piece of work, such as a merge or a single request. `work` runs on a worker, and
     /// what it returns, or else `fail`, runs on this thread.
     using Task = std::function<std::function<void()>(Database&)>;
     void startTask(const Task& work, const std::function<void(const QString&)>& fail);
@@ -53,13 +62,16 @@ private:
         QMetaObject::invokeMethod(this, std::move(work), Qt::QueuedConnection);
     }
     void reloadSoon();
+    bool runOnWorker(const QString& path, RunPlan& plan, const Keys& keys);
 
     Document& m_document;
     bool m_importing = false;
     bool m_running = false;
     QStringList m_waitingPaths;
     std::atomic_bool m_importCancelled = false;
-    std::atomic_bool m_runCancelled = false;
+    std::atomic_bool m_closing = false;
+    std::atomic<RunCommand> m_command = RunCommand::Go;
+    QList<RunPlan> m_paused;
     QTimer m_reloadTimer;
     QThreadPool m_workers;
 };

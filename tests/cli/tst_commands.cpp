@@ -106,16 +106,18 @@ private slots:
     void aFailedResponseIsResumed()
     {
         ModelServer server;
-        server.answer = [&](const auto&) {
+        qputenv("MADE_UP_KEY", "made-up-secret");
+        server.answer = [&](const auto& request) {
             return server.requests.size() == 1 ? ModelServer::Reply{.status = 400}
-                                               : ModelServer::saying("A");
+                                               : ModelServer::saying(request, "A");
         };
         QCOMPARE(runCli({"run", m_scratch.study(), "--set", "emobench-ea", "--model", "scripted",
-                         "--url", server.url(), "--limit", "2"})
+                         "--url", server.url(), "--limit", "2", "--key-env", "MADE_UP_KEY"})
                      .code,
                  3);
         QCOMPARE(runCli({"resume", m_scratch.study()}).code, 0);
         QCOMPARE(server.requests.size(), 5);
+        VERIFY_HAS(server.requests.last().head, "Bearer made-up-secret");
         QCOMPARE(runCli({"export", m_scratch.study(), "responses", m_scratch.path("out.csv"),
                          "--model", "scripted"})
                      .code,
@@ -141,6 +143,11 @@ private slots:
         VERIFY_HAS(readBytes(m_scratch.path("radar.svg")), "not measured");
         QCOMPARE(exported("curves", "curves.pdf"), 0);
         QVERIFY(readBytes(m_scratch.path("curves.pdf")).startsWith("%PDF"));
+        const Finished absent =
+            runProgram("undertone", {m_scratch.study(), "--view", "needs", "--model", "first",
+                                     "--export", m_scratch.path("needs.png")});
+        QCOMPARE(absent.code, 1);
+        VERIFY_HAS(absent.err, "first has no results");
         QCOMPARE(exported("items", "page.svg"), 2);
         QCOMPARE(exported("nonsense", "page.png"), 2);
         QCOMPARE(m_scratch.dump(), before);

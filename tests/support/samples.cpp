@@ -56,7 +56,7 @@ QJsonObject sageResult(const QString& id, const QString& task, const QList<int>&
     }
     return {{"id", id},
             {"emo_point", emotions.last()},
-            {"player", "姓名：阿青\nSECRET-PORTRAIT"},
+            {"player", "* 姓名：阿青\n* 年龄：30岁\nSECRET-PORTRAIT"},
             {"scene", "背景 SECRET-BACKGROUND " + id},
             {"character", "被动型"},
             {"topic", "SECRET-TOPIC " + id},

@@ -24,8 +24,9 @@ private slots:
         QTest::addColumn<QString>("shown");
         for (const char* same : {"a <b>tag</b>", "x <br> and the rest", "![x](/file.png)",
                                  "3~5 and 7~9", "<img src=\"/file.png\"> &amp; <!-- note -->",
-                                 "[here](file:///notes)", "[1]: /file.png", "one\ntwo"})
+                                 "[here](file:///notes)", "[1]: /file.png", "one\ntwo", "2*3*4"})
             QTest::newRow(same) << same << same;
+        QTest::newRow("a list's own numbers") << "5. five\n9. nine" << "5.\tfive\n9.\tnine";
         QTest::newRow("emphasis") << "so **very** tired" << "so very tired";
         QTest::newRow("Chinese emphasis") << "**注意：**后面" << "注意：后面";
     }

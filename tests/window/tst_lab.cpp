@@ -1,6 +1,7 @@
 #include "charts/heattable.h"
 #include "common/caseview.h"
 #include "common/table.h"
+#include "providers/savedendpoints.h"
 #include "store/rounds.h"
 #include "support/driver.h"
 #include "support/lab.h"
@@ -250,17 +251,19 @@ class TestLab : public QObject
         m_lead->click("Make a test…");
         m_lead->click("accept");
         VERIFY_HAS(m_lead->text(), "main-test has 18 hidden-emotion items");
-        m_lead->click("Run a model on it");
+
         // It takes what is shown for what is felt, wherever it can.
         ModelServer server;
         server.answer = [](const ModelServer::Request& request) {
-            return ModelServer::saying(request.prompt().contains(") Joy") ? "Joy" : "Unsure");
+            return ModelServer::saying(request,
+                                       request.prompt().contains(") Joy") ? "Joy" : "Unsure");
         };
-        m_lead->fill("url", server.url());
+        saveEndpoint({.name = "Test", .endpoint = {.url = server.url()}});
+        m_lead->click("Run a model on it");
         m_lead->fill("model", "scripted");
-        m_lead->click("start");
+        m_lead->click("accept");
         QTRY_VERIFY_WITH_TIMEOUT(!m_lead->document().jobs().isRunning(), 60'000);
-        m_lead->click("seeRadar");
+        m_lead->click("seeResults");
         VERIFY_HAS(m_lead->text(), "scripted scores 0.0");
         QCOMPARE(m_lead->find<Table>().model()->headerData(4, Qt::Horizontal), "Raters");
         QCOMPARE(m_lead->find<Table>().model()->index(0, 4).data(), "100.0");

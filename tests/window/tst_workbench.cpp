@@ -38,16 +38,19 @@ class TestWorkbench : public QObject
     {
         const ModelServer server;
         user.open("runs");
+        user.click("Endpoints…");
         user.fill("url", server.url());
+        user.click("accept");
+        user.click("New run…");
         user.fill("model", "scripted");
-        user.click("start");
+        user.click("accept");
         QTRY_VERIFY_WITH_TIMEOUT(!user.document().jobs().isRunning(), 60'000);
         VERIFY_HAS(user.text(), "scripted on emobench-ea finished 24 of 24 responses");
     }
 
     static void compare(Driver& user)
     {
-        user.click("seeRadar");
+        user.click("seeResults");
         VERIFY_HAS(user.text(), "scripted scores 75.0");
         user.clickSpot(user.find<RadarFigure>(), "scripted · Managing");
         QCOMPARE(user.page(), "items");
@@ -156,26 +159,59 @@ private slots:
                  1);
     }
 
-    void aRunShowsProgressAndCanBeCancelledAndResumed()
+    void aLookAtTheFileFromThisProcessLosesNoLabel()
     {
         Scratch scratch;
         scratch.import({writeSampleData(scratch)});
-        ModelServer server;
-        server.answer = [&](const auto&) {
-            return server.requests.size() > 5 ? ModelServer::Reply{.status = 0}
-                                              : ModelServer::saying("B");
-        };
+        scratch.close();
         Driver user(scratch.study());
-        user.open("runs");
-        user.fill("url", server.url());
-        user.fill("model", "scripted");
-        user.click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(user.text().contains("5 of 24"), 60'000);
-        user.click("cancel");
-        QTRY_VERIFY_WITH_TIMEOUT(user.find<QPushButton>("resume").isEnabled(), 60'000);
-        server.answer = [](const auto&) { return ModelServer::saying("B"); };
-        user.click("resume");
-        QTRY_VERIFY_WITH_TIMEOUT(user.text().contains("finished 19 of 19"), 60'000);
+        user.document().desk().setRater("Test rater");
+        user.document().desk().labelItems({1});
+        user.settle();
+        // As a file dialog does, to learn their types.
+        QVERIFY(!readBytes(scratch.study()).isEmpty()
+                && !readBytes(scratch.study() + "-shm").isEmpty());
+        QCOMPARE(runCli({"report", scratch.study(), "labels"}).code, 0);
+        user.type("1");
+        VERIFY_HAS(runCli({"report", scratch.study(), "labels"}).out, "Test rater");
+    }
+
+    void editingOptionsKeepsTheKeyOnItsText()
+    {
+        Scratch scratch;
+        scratch.import({scratch.write("EA.jsonl", Rows{applicationItem(1, "en", "One.")})});
+        Driver user(scratch.study());
+        user.open("items");
+        user.click("Edit…");
+        user.find<QPlainTextEdit>("options").setFocus();
+        user.press(Qt::Key_Down, Qt::ShiftModifier);
+        user.press(Qt::Key_Delete);
+        user.click("accept");
+        QCOMPARE(scratch.report("items").first()["questions"][0]["key"], "A");
+        QCOMPARE(scratch.report("items").first()["questions"][0]["options"][0], "Listen first");
+    }
+
+    void noPartOfAPageFlashesUpAsAWindow()
+    {
+        struct Watcher : QObject
+        {
+            QStringList windows;
+
+            bool eventFilter(QObject* watched, QEvent* event) override
+            {
+                if (event->type() == QEvent::Show && watched->isWidgetType() && !watched->parent())
+                    windows.append(watched->metaObject()->className());
+                return false;
+            }
+        } watcher;
+        QCoreApplication::instance()->installEventFilter(&watcher);
+        Scratch scratch;
+        scratch.import({writeSampleData(scratch)});
+        Driver user(scratch.study());
+        user.document().desk().labelItems({1});
+        for (const QString& page : pageViews())
+            user.open(page);
+        QCOMPARE(watcher.windows, QStringList{"undertone::MainWindow"});
     }
 
     void badDropsSayWhatIsWrong()

@@ -32,11 +32,10 @@ void CurveFigure::showConversations(const QList<ResponseRow>& conversations)
     m_curves.clear();
     m_faint.clear();
     for (const ResponseRow& row : conversations) {
-        m_curves.append(
-            {.model = row.model,
-             .respondent = row.respondent,
-             .label = tr("%1: %2").arg(row.model, endingName(row.result.score.value_or(0))),
-             .values = row.result.curve});
+        m_curves.append({.model = row.model,
+                         .respondent = row.respondent,
+                         .label = tr("%1: %2").arg(row.model, endingName(row.result)),
+                         .values = row.result.curve});
     }
     const ResponseRow first = conversations.value(0);
     setCaption({.title = tr("Simulated emotion, turn by turn"),
@@ -46,6 +45,20 @@ void CurveFigure::showConversations(const QList<ResponseRow>& conversations)
                 .hint = conversations.isEmpty() ? tr("No conversation matches.")
                                                 : tr("Click a point to jump to its turn."),
                 .note = titleOf(first) + " · " + noteFor(conversations)});
+    redraw();
+}
+
+void CurveFigure::showLive(const QList<std::pair<QString, QList<double>>>& curves)
+{
+    m_curves.clear();
+    m_faint.clear();
+    for (const auto& [name, values] : curves)
+        m_curves.append(
+            {.model = name,
+             .respondent = m_curves.size() + 1,
+             .label = tr("%1: %2").arg(name, QLocale().toString(values.value(values.size() - 1))),
+             .values = values});
+    setCaption({.title = tr("Simulated emotion so far")});
     redraw();
 }
 
@@ -98,7 +111,7 @@ void CurveFigure::arrange(QRectF body)
     }
     const double countRows =
         m_faint.isEmpty() ? 0 : labelHeight * static_cast<double>(m_curves.size()) + 4;
-    m_plot = body.adjusted(44, 6, -std::min(labels, body.width() * 0.3) - 28, -20 - countRows);
+    m_plot = body.adjusted(44, 6, -std::min(labels + 4, body.width() * 0.38) - 28, -20 - countRows);
 
     m_turnMark =
         addRoundedRect({-13, m_plot.top() - 7, 26, m_plot.height() + 13}, colors().accentSoft, 7);
@@ -157,8 +170,7 @@ void CurveFigure::addFaintCurves()
         scene()->addPath(path, pen);
         scene()->addEllipse(around(points.last(), 2), Qt::NoPen, color);
         addSpot(around(points.last(), 8),
-                titleOf(row) + '\n'
-                    + tr("%1: %2").arg(row.model, endingName(row.result.score.value_or(0))),
+                titleOf(row) + '\n' + tr("%1: %2").arg(row.model, endingName(row.result)),
                 [this, response = row.row] { emit conversationChosen(response); });
     }
 }
@@ -210,10 +222,14 @@ void CurveFigure::addLabels(double right)
         scene()->addLine({at(static_cast<double>(curve.values.size()), curve.values.last()), mark},
                          QPen(tinted(style.color, 0.35), 1, Qt::DotLine));
         addMarker(style, mark, 3.2);
-        addText(
-            place,
-            QFontMetricsF(curveLabelFont()).elidedText(curve.label, Qt::ElideMiddle, place.width()),
-            curveLabelFont(), colors().text, Qt::AlignVCenter);
+        // The name gives way, and the ending stays whole.
+        const QString ending = curve.label.mid(curve.model.size());
+        addText(place,
+                QFontMetricsF(curveLabelFont())
+                        .elidedText(curve.model, Qt::ElideRight,
+                                    place.width() - textWidth(ending, curveLabelFont()))
+                    + ending,
+                curveLabelFont(), colors().text, Qt::AlignVCenter);
         if (!curve.stillGoing.isEmpty())
             addSpot(place, curve.label, [this, model = curve.model] { emit modelChosen(model); });
     }

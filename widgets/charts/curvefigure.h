@@ -15,6 +15,9 @@ public:
     /// Each respondent's mean; for one or two respondents, every curve as well.
     void showAll(const QList<ResponseRow>& conversations);
 
+    /// Curves that are still growing, each under its name. It gives no need away.
+    void showLive(const QList<std::pair<QString, QList<double>>>& curves);
+
     /// Marks a turn, counting from 1.
     void setTurn(int turn);
     int turn() const { return m_turn; }

@@ -34,10 +34,15 @@ void DotFigure::arrange(QRectF body)
     const QStringList& groups = comparison().rows;
     const auto count = static_cast<double>(groups.size());
     // On screen the radar beside this figure has the legend, and a scroll area gives more height.
-    if (isExporting())
+    if (isExporting()) {
         addLegend(body, legend());
-    else
-        setMinimumHeight(qCeil(body.top() + count * leastRowHeight() + scaleHeight + 8));
+    } else {
+        // Later, since a new height would draw everything again in the middle of this.
+        const int least = qCeil(body.top() + count * leastRowHeight() + scaleHeight + 8);
+        QMetaObject::invokeMethod(
+            this, [this, least] { setMinimumHeight(least); }, Qt::QueuedConnection);
+    }
+    body.setTop(body.top() + scaleHeight - 4);
     if (groups.isEmpty()) {
         addText(body, tr("These items have no dimensions."), uiFont(13), colors().muted,
                 Qt::AlignCenter);
@@ -47,7 +52,7 @@ void DotFigure::arrange(QRectF body)
     double names = 70;
     for (const QString& group : groups)
         names = std::max(names, textWidth(groupName(group), uiFont(12, QFont::DemiBold)));
-    const double rowHeight = std::min((body.height() - scaleHeight) / count, 130.0);
+    const double rowHeight = std::min((body.height() - 2) / count, 130.0);
     const QRectF plot(QPointF(body.left() + std::min(names, body.width() * 0.42) + 18, body.top()),
                       QPointF(body.right() - 12, body.top() + rowHeight * count));
     for (int i = 0; i < groups.size(); ++i)
@@ -56,8 +61,9 @@ void DotFigure::arrange(QRectF body)
     for (const int tick : {0, 25, 50, 75, 100}) {
         const double x = across(plot, tick);
         scene()->addLine(x, plot.top(), x, plot.bottom(), QPen(colors().line, 1))->setZValue(-1);
-        addText({x - 20, plot.bottom() + 4, 40, scaleHeight}, QString::number(tick), uiFont(11),
-                colors().muted, Qt::AlignHCenter);
+        // Above the rows, where it shows however far they run on.
+        addText({x - 20, plot.top() - scaleHeight + 2, 40, scaleHeight}, QString::number(tick),
+                uiFont(11), colors().muted, Qt::AlignHCenter);
     }
 }
 
@@ -92,7 +98,7 @@ void DotFigure::addRow(const QString& group, const QRectF& row, const QRectF& pl
         if (score.interval)
             scene()->addLine(across(plot, score.interval->low), y,
                              across(plot, score.interval->high), y,
-                             QPen(color, 1.8, Qt::SolidLine, Qt::RoundCap));
+                             SeriesStyle(score.respondent).pen(1.8));
         color.setAlpha(80);
         for (const double point : score.points)
             scene()->addEllipse(around({across(plot, point), y}, 2), Qt::NoPen, color);

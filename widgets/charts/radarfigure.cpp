@@ -69,7 +69,7 @@ void RadarFigure::arrange(QRectF body)
     double room = 0;
     for (const QString& axis : comparison().axes)
         room = std::max(room, textWidth(groupName(axis), uiFont(13, QFont::DemiBold)));
-    room = std::min(room, body.width() / 4);
+    room = std::min(room, body.width() / 3);
     const Web web{
         .centre = body.center(),
         .radius = std::max(20.0, std::min(body.width() / 2 - room - 10, body.height() / 2 - 40)),
@@ -112,6 +112,7 @@ void RadarFigure::arrangeSmallMultiples(QRectF body)
                        .replace(' ', QChar::Nbsp)
                        .replace('-', u'‑'));
     }
+    key.append(tr("Rings at 25, 50, 75 and 100"));
     const QString keyText = key.join("  ·  ");
     const double keyHeight = QFontMetricsF(uiFont(11))
                                  .boundingRect({0, 0, body.width(), 0}, Qt::TextWordWrap, keyText)
@@ -127,7 +128,7 @@ void RadarFigure::arrangeSmallMultiples(QRectF body)
         return QSizeF(body.width() / columns, body.height() / std::ceil(1.0 * count / columns));
     };
     const auto radiusIn = [](QSizeF cell) {
-        return std::min(cell.width(), cell.height() - nameHeight) / 2 - rim;
+        return std::min(cell.width(), cell.height() - nameHeight + 10) / 2 - rim - 5;
     };
     int columns = 1;
     for (int tried = 2; tried <= count; ++tried)
@@ -178,14 +179,19 @@ void RadarFigure::addGrid(const Web& web, const QList<Comparison::Entry>& entrie
             chance.lineTo(web.at(point.x(), point.y()));
     }
     scene()->addPath(chance, QPen(colors().muted, 1.1, Qt::DashLine));
-    // A tick on each axis too, since one between two gaps has no line.
-    for (int axis = 0; axis < web.axes; ++axis) {
-        if (const auto value = reference.at(axis); value && !comparison().conversations) {
-            const QPointF across =
-                (web.at(axis + static_cast<double>(web.axes) / 4, 100) - web.centre) / web.radius
-                * 3.5;
-            scene()->addLine({web.at(axis, *value) - across, web.at(axis, *value) + across},
-                             QPen(colors().muted, 1.3));
+    // A tick on each axis too, since one between two gaps has no line. Where respondents had
+    // different chances, each has a tick in its own colour.
+    for (int axis = 0; axis < web.axes && !comparison().conversations; ++axis) {
+        const QPointF across =
+            (web.at(axis + static_cast<double>(web.axes) / 4, 100) - web.centre) / web.radius * 4.5;
+        for (const Score& score :
+             scoresOn(entries, &Comparison::Entry::onAxes, comparison().axes.at(axis))) {
+            const QPointF place =
+                web.at(axis, reference.at(axis).value_or(score.chance.value_or(0)));
+            scene()->addLine(
+                {place - across, place + across},
+                QPen(reference.at(axis) ? colors().muted : SeriesStyle(score.respondent).color,
+                     1.4));
         }
     }
 }

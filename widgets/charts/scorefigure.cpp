@@ -55,7 +55,13 @@ QString ScoreFigure::countText(const QList<Score>& scores) const
 
 std::optional<double> ScoreFigure::chanceOf(const QList<Score>& scores)
 {
-    return scores.isEmpty() ? std::nullopt : std::ranges::max(scores, {}, &Score::n).chance;
+    constexpr double alike = 3; // Points.
+    const auto differs = [&](const Score& score) {
+        return std::abs(score.chance.value_or(0) - scores.first().chance.value_or(0)) > alike;
+    };
+    return scores.isEmpty() || std::ranges::any_of(scores, differs)
+               ? std::nullopt
+               : std::ranges::max(scores, {}, &Score::n).chance;
 }
 
 QList<Score> ScoreFigure::scoresOn(const QList<Comparison::Entry>& entries,

@@ -30,7 +30,7 @@ protected:
 
     /// "28 items", or a range where the scores rest on different numbers of them.
     QString countText(const QList<Score>& scores) const;
-    /// That of the score with most items.
+    /// That of the score with most items. Nothing if they rest on items of different formats.
     static std::optional<double> chanceOf(const QList<Score>& scores);
     /// Those that these respondents have on one group.
     static QList<Score> scoresOn(const QList<Comparison::Entry>& entries,

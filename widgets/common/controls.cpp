@@ -155,7 +155,16 @@ QWidget* captioned(const QString& name, QWidget* field)
 
 QSpinBox* makeNumberField(int least, int most, int value, const QString& leastText)
 {
-    auto* field = new QSpinBox;
+    // Typing must replace the words that stand for the least value.
+    struct Field : QSpinBox
+    {
+        void focusInEvent(QFocusEvent* event) override
+        {
+            QSpinBox::focusInEvent(event);
+            QMetaObject::invokeMethod(this, &QSpinBox::selectAll, Qt::QueuedConnection);
+        }
+    };
+    auto* field = new Field;
     field->setRange(least, most);
     field->setValue(value);
     field->setSpecialValueText(leastText);
@@ -167,6 +176,13 @@ QProgressBar* makeProgressBar()
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     return bar;
+}
+
+std::optional<double> typedNumber(QString text)
+{
+    bool isNumber = false;
+    const double number = text.replace(',', '.').toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 void syncText(QLineEdit* field, const QString& text)

@@ -48,6 +48,9 @@ QWidget* captioned(const QString& name, QWidget* field);
 QSpinBox* makeNumberField(int least, int most, int value, const QString& leastText = {});
 QProgressBar* makeProgressBar();
 
+/// With a point or a comma before its decimals, and nothing between its thousands.
+std::optional<double> typedNumber(QString text);
+
 /// Changes a field's text only if it differs, so that the caret stays where the user has it.
 void syncText(QLineEdit* field, const QString& text);
 

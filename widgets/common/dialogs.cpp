@@ -51,14 +51,32 @@ void showDialogState(QDialog& dialog, bool busy, const QString& problem)
 {
     dialog.findChild<QPushButton*>("accept")->setEnabled(!busy);
     dialog.findChild<QProgressBar*>()->setVisible(busy);
-    auto* label = dialog.findChild<QLabel*>("problem", Qt::FindDirectChildrenOnly);
-    label->setText(problem);
-    label->setVisible(!problem.isEmpty());
-    dialog.resize(dialog.width(),
-                  std::max(dialog.height(), dialog.layout()->totalHeightForWidth(dialog.width())));
+    showProblem(&dialog, problem);
 }
 
 } // namespace
+
+void openDialog(QDialog* dialog, int width)
+{
+    dialog->ensurePolished();
+    dialog->layout()->activate();
+    dialog->resize(width, std::max(dialog->layout()->totalHeightForWidth(width),
+                                   dialog->layout()->totalMinimumSize().height()));
+    dialog->open();
+}
+
+bool showProblem(QWidget* window, const QString& message)
+{
+    auto* label = window->findChild<QLabel*>("problem", Qt::FindDirectChildrenOnly);
+    if (!label)
+        return false;
+    label->setText(message);
+    label->setVisible(!message.isEmpty());
+    window->resize(
+        window->width(),
+        std::max(window->height(), window->layout()->totalHeightForWidth(window->width())));
+    return true;
+}
 
 void onSubmit(QDialog* dialog, const std::function<void()>& submit)
 {
@@ -127,7 +145,7 @@ void askForText(QWidget* parent, const QString& title, const QString& explanatio
                      [field, then] { then(field->text().simplified()); });
     check();
     field->setFocus();
-    dialog->open();
+    openDialog(dialog, 460);
 }
 
 void askForSavePath(QWidget* parent, const QString& title, const QString& name,

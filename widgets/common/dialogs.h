@@ -16,6 +16,12 @@ namespace undertone {
 QDialog* makeDialog(QWidget* parent, const QString& title, QLayout* body,
                     const QString& accept = {});
 
+/// At this width, and as high as its wrapped text then needs.
+void openDialog(QDialog* dialog, int width);
+
+/// Shows the message in the window, if that is one of these dialogs. An empty one clears it.
+bool showProblem(QWidget* window, const QString& message);
+
 /// Makes the accept button do this in place of closing the dialog. An Error that it throws shows in
 /// the dialog, and what the user typed is kept.
 void onSubmit(QDialog* dialog, const std::function<void()>& submit);

@@ -12,11 +12,14 @@ namespace {
 constexpr QChar bracketStandIn(0xfde0);
 constexpr QChar angleStandIn(0xfde1);
 constexpr QChar padding(0xfde2);
+constexpr QChar timesStandIn(0xfde3);
 
 class MarkdownReader
 {
 public:
     QList<MarkdownBlock> blocks;
+    QList<unsigned> written; ///< The list items' numbers, which CommonMark would count afresh.
+    int numbered = 0;
 
     void enter(MD_BLOCKTYPE type, const void* detail)
     {
@@ -27,8 +30,11 @@ public:
         } else if (type == MD_BLOCK_LI) {
             std::optional<unsigned>& number = m_numbers.last();
             startBlock();
+            if (number && !written.isEmpty())
+                number = written.takeFirst();
             blocks.last().marker =
                 number ? QString(QString::number((*number)++) + '.') : QStringLiteral("•");
+            numbered += number ? 1 : 0;
         } else if (type == MD_BLOCK_HR) {
             startBlock();
             add("———");
@@ -61,7 +67,10 @@ public:
     {
         if (!m_open)
             startBlock();
-        text.replace(bracketStandIn, '[').replace(angleStandIn, '<').remove(padding);
+        text.replace(bracketStandIn, '[')
+            .replace(angleStandIn, '<')
+            .replace(timesStandIn, '*')
+            .remove(padding);
         blocks.last().runs.append(
             {.text = text, .bold = m_bold > 0, .italic = m_italic > 0, .code = m_code > 0});
     }
@@ -103,7 +112,8 @@ QList<MarkdownBlock> parseMarkdown(const QString& text)
     // CommonMark wants a space after **注意：**, which Chinese does not write.
     static const QRegularExpression strong(R"(\*\*(?![\s*])([^*\n]+)(?<!\s)\*\*)");
     QString source = text;
-    source.replace('[', bracketStandIn).replace('<', angleStandIn);
+    static const QRegularExpression times(R"((?<=\d)\*(?=\d))");
+    source.replace(times, timesStandIn).replace('[', bracketStandIn).replace('<', angleStandIn);
     source.replace(strong, QStringLiteral("**") + padding + "\\1" + padding + "**");
     const QByteArray bytes = source.toUtf8();
 
@@ -129,7 +139,18 @@ QList<MarkdownBlock> parseMarkdown(const QString& text)
         readerOf(self).add(QString::fromUtf8(piece, size));
         return 0;
     };
+    static const QRegularExpression listNumber(R"(^[ \t>]*(\d{1,9})[.)](\s|$))",
+                                               QRegularExpression::MultilineOption);
+    QList<unsigned> numbers;
+    for (const QRegularExpressionMatch& match : listNumber.globalMatch(text))
+        numbers.append(match.captured(1).toUInt());
     MarkdownReader reader;
+    reader.written = numbers;
+    // Not every such line starts a list. If some did not, their numbers went to the wrong items.
+    if (md_parse(bytes.constData(), static_cast<MD_SIZE>(bytes.size()), &parser, &reader) == 0
+        && reader.numbered == numbers.size())
+        return reader.blocks;
+    reader = {};
     if (md_parse(bytes.constData(), static_cast<MD_SIZE>(bytes.size()), &parser, &reader) != 0)
         return {MarkdownBlock{.runs = {MarkdownRun{.text = text}}}};
     return reader.blocks;

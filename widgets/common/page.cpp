@@ -45,13 +45,13 @@ Page::Page(Document& document, const QString& view, const QString& title)
     QHBoxLayout* header = makeRow({}, 16);
     header->addLayout(makeColumn({makeLabel(title, "title"), m_subtitle}, 3), 1);
     header->addWidget(m_actions, 0, Qt::AlignVCenter);
-    m_stack->addWidget(m_body);
-
     QVBoxLayout* layout = makeColumn({}, 12);
     layout->setContentsMargins(24, 18, 20, 20);
     layout->addLayout(header);
     layout->addLayout(m_stack, 1);
     setLayout(layout);
+    // Only now: a stack shows its first widget at once, and without a parent that is a window.
+    m_stack->addWidget(m_body);
     connect(&document, &Document::contentsChanged, this, &Page::invalidate);
 }
 

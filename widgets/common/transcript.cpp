@@ -35,7 +35,10 @@ Transcript::Transcript()
             reach(value + std::max(40, std::min(viewport()->height() - left, value)));
     });
     connect(this, &ProseView::linkActivated, this, [this](const QString& link) {
-        emit labelRequested(link.section('/', 1).toInt(), link.startsWith("reply/"));
+        if (link.startsWith("branch/"))
+            emit branchRequested(link.section('/', 1).toInt());
+        else
+            emit labelRequested(link.section('/', 1).toInt(), link.startsWith("reply/"));
     });
 }
 
@@ -49,6 +52,8 @@ void Transcript::setContents(const Contents& contents, bool withThoughts)
         writeSpeech(writer, contents.turns.at(number - 1), number);
         writeReply(writer, contents, number, withThoughts);
     }
+    if (!contents.problem.isEmpty())
+        writer.paragraph(14).text(contents.problem, look(13, QFont::Normal, colors().bad));
 }
 
 void Transcript::writeSpeech(Writer& writer, const Turn& turn, int number)
@@ -58,8 +63,9 @@ void Transcript::writeSpeech(Writer& writer, const Turn& turn, int number)
     const QString heading =
         turn.emotion ? tr("Person · turn %1 · emotion %L2").arg(number).arg(*turn.emotion)
                      : tr("Person · turn %1").arg(number);
-    writer.text("   " + heading + " · ", byline())
-        .link(tr("Label"), QString("speech/%1").arg(number), 11);
+    writer.text("   " + heading, byline());
+    if (m_linksShown)
+        writer.text(" · ", byline()).link(tr("Label"), QString("speech/%1").arg(number), 11);
     writer.beginBox({.fill = tinted(colors().muted, 0.1), .right = bubbleIndent, .snug = true}, 2);
     writer.paragraph().text(turn.speech, look(13)).endBox();
 }
@@ -69,9 +75,12 @@ void Transcript::writeReply(Writer& writer, const Contents& contents, int number
     const Turn& turn = contents.turns.at(number - 1);
     if (!turn.reply)
         return;
-    writer.paragraph(10, Qt::AlignRight)
-        .text(contents.model + " · ", byline())
-        .link(tr("Label"), QString("reply/%1").arg(number), 11);
+    writer.paragraph(10, Qt::AlignRight).text(contents.model, byline());
+    if (m_linksShown)
+        writer.text(" · ", byline())
+            .link(tr("Label"), QString("reply/%1").arg(number), 11)
+            .text(" · ", byline())
+            .link(tr("Try another reply"), QString("branch/%1").arg(number), 11);
     if (withThoughts && !turn.reasoning.isEmpty()) {
         writer.beginBox({.rule = colors().border, .left = bubbleIndent, .padding = 4}, 2)
             .caption(tr("Reasoning, which the person never saw"), 0);

@@ -16,11 +16,15 @@ public:
         QString model{};
         qint64 respondent = 0;
         QList<Turn> turns{};
+        QString problem{}; ///< Why it broke off, if it did.
     };
 
     Transcript();
 
     void setContents(const Contents& contents, bool withThoughts);
+
+    /// Whether turns offer to be labelled and branched.
+    void setLinksShown(bool shown) { m_linksShown = shown; }
 
     /// Marks a turn, counting from 1, and scrolls to it. Neither emits turnReached().
     void goToTurn(int turn);
@@ -30,6 +34,7 @@ signals:
     /// The user has scrolled to this turn or clicked in it.
     void turnReached(int turn);
     void labelRequested(int turn, bool isReply);
+    void branchRequested(int turn);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -45,6 +50,7 @@ private:
     QList<int> m_firstBlocks; ///< Of each turn.
     int m_turn = 1;
     bool m_following = false;
+    bool m_linksShown = true;
 };
 
 } // namespace undertone

@@ -68,6 +68,7 @@ void MainWindow::addFileMenu()
                     [this] { askForImport(false); });
     menu->addAction(tr("Import a &Folder…"), QKeySequence(tr("Ctrl+Shift+I")), this,
                     [this] { askForImport(true); });
+    m_leadsActions = menu->actions();
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 }
@@ -101,6 +102,7 @@ void MainWindow::addViewMenu()
     for (int number = 1; const PageEntry& entry : pageEntries())
         menu->addAction(entry.name, QKeySequence(tr("Ctrl+%1").arg(number++)), this,
                         [this, view = entry.view] { m_workspace->openPage(view); });
+    m_pageActions = menu->actions();
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& [theme, name] :
@@ -139,6 +141,11 @@ void MainWindow::buildWorkspace(const QJsonObject& views)
     m_workspace = std::make_unique<Workspace>(*m_document);
     setCentralWidget(m_workspace.get());
     m_workspace->restoreViews(views);
+    const Desk& desk = m_document->desk();
+    for (QAction* action : std::as_const(m_leadsActions))
+        action->setEnabled(!desk.isBlind() || desk.isPacket());
+    for (QAction* action : std::as_const(m_pageActions))
+        action->setEnabled(!desk.isBlind());
 }
 
 void MainWindow::openStudy(const QString& study)
@@ -197,12 +204,12 @@ void MainWindow::whenIdle(const std::function<void()>& leave)
                                     "and a run can be resumed later."));
     QDialog* dialog = makeDialog(this, tr("Stop the Work?"), makeColumn({text}), tr("Stop it"));
     connect(dialog, &QDialog::accepted, this, leave, Qt::QueuedConnection);
-    dialog->open();
+    openDialog(dialog, 440);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedPaths(*event).isEmpty()) {
+    if (!droppedPaths(*event).isEmpty() && m_leadsActions.first()->isEnabled()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

@@ -44,6 +44,8 @@ private:
     QUndoGroup m_undo;
     std::unique_ptr<Document> m_document;
     std::unique_ptr<Workspace> m_workspace; ///< Declared last, since its pages use the document.
+    QList<QAction*> m_leadsActions;         ///< What a rater in a blind session must not reach.
+    QList<QAction*> m_pageActions;
     bool m_leaving = false;
 };
 

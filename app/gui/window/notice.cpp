@@ -29,6 +29,10 @@ Notice::Notice(QWidget* parent) : QFrame(parent)
 
 void Notice::announce(const QString& message, const std::function<void()>& details)
 {
+    if (message.isEmpty()) {
+        setVisible(isVisible() && !m_timer.isActive());
+        return;
+    }
     m_details = details;
     present(message, false);
     m_timer.start();
@@ -63,7 +67,7 @@ void Notice::place()
 
 bool Notice::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Resize && isVisible())
+    if (event->type() == QEvent::Resize && !isHidden())
         place();
     return QFrame::eventFilter(watched, event);
 }

@@ -15,6 +15,7 @@ class Notice : public QFrame
 public:
     explicit Notice(QWidget* parent);
 
+    /// An empty message takes down the last piece of news.
     void announce(const QString& message, const std::function<void()>& details = {});
     void alarm(const QString& message);
 

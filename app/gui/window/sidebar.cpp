@@ -24,7 +24,7 @@ QWidget* inset(const QList<QWidget*>& widgets, int spacing)
 
 Sidebar::Sidebar(Document& document)
 {
-    setObjectName("sidebar");
+    setObjectName("navigation");
     setFixedWidth(196);
     auto* study = new ElidedLabel("small");
     study->setText(document.db().isReadOnly() ? tr("%1 (read-only)").arg(document.name())

@@ -90,6 +90,14 @@ QStringList notesOn(const VariableAgreement& agreement, const Ratings& ratings)
     if (ratings.metric == Metric::Masi)
         notes << Tr::tr("Alpha uses the MASI distance between sets of codes; percent agreement "
                         "counts identical sets alone.");
+    if (alpha.value && alpha.units < 30)
+        notes << Tr::tr("With under 30 cases, bootstrap intervals tend to be too narrow.");
+    return notes;
+}
+
+QStringList cautionsOn(const Variable& variable, const Ratings& ratings)
+{
+    QStringList notes;
     if (ratings.notApplicable > 0) {
         notes << (ratings.level == "nominal"
                       ? Tr::tr("“Not applicable” counts as an answer, in %Ln label(s).", nullptr,
@@ -108,8 +116,6 @@ QStringList notesOn(const VariableAgreement& agreement, const Ratings& ratings)
             order.append(code.name);
         notes << Tr::tr("The codes were taken in the codebook’s order: %1.").arg(order.join(" < "));
     }
-    if (alpha.value && alpha.units < 30)
-        notes << Tr::tr("With under 30 cases, bootstrap intervals tend to be too narrow.");
     return notes;
 }
 
@@ -148,7 +154,8 @@ std::optional<VariableAgreement> agreementOn(const RoundData& data, const Variab
         .coefficients = {{"krippendorff_alpha", krippendorffAlpha(ratings.table, ratings.metric)}}};
     if (depth == Depth::Full)
         addCoefficients(agreement, data, ratings);
-    agreement.notes = notesOn(agreement, ratings);
+    agreement.cautions = cautionsOn(variable, ratings);
+    agreement.notes = agreement.cautions + notesOn(agreement, ratings);
     if (data.sheets.size() > mostRatersForPairs)
         agreement.notes << Tr::tr(
                                "Pairs are compared for up to %1 raters. Choose some to see theirs.")

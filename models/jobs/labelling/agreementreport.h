@@ -21,6 +21,7 @@ struct VariableAgreement
     int raters = 0;
     QList<Coefficient> coefficients{}; ///< The first is the one to report: alpha, or for spans F1.
     QStringList notes{};
+    QStringList cautions{}; ///< The notes on how labels were treated, which a paper must report.
 };
 
 enum class Depth { Headline, Full };

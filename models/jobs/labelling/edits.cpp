@@ -3,6 +3,7 @@
 #include "domain/codebookedit.h"
 #include "formats/itemtable.h"
 #include "jobs/labelling/units.h"
+#include "jobs/running/draft.h"
 #include "store/cases.h"
 #include "store/codebooks.h"
 #include "store/items.h"
@@ -23,7 +24,7 @@ qint64 saveItem(Database& db, const Item& item)
         return item.row;
     deleteItemIfUnused(db, item.row);
     Item saved = item;
-    saved.origin = Origin::Person;
+    saved.origin = item.metadata.contains(draftedByField) ? Origin::Model : Origin::Person;
     saved.row = insertItem(db, saved);
     suggestBranch(db, saved.dimension, saved.branch);
     for (const Round& round : item.row == 0 ? QList<Round>() : loadRounds(db)) {
@@ -38,6 +39,14 @@ qint64 saveItem(Database& db, const Item& item)
     }
     transaction.commit();
     return saved.row;
+}
+
+QString nextFreeId(Database& db, const QString& set)
+{
+    int highest = 0;
+    for (const ItemRow& row : itemRows(db, {.sets = {set}}))
+        highest = std::max(highest, row.id.toInt());
+    return QString::number(qint64{highest} + 1);
 }
 
 Codebook saveCodebook(Database& db, Round round, Codebook codebook)

@@ -11,6 +11,9 @@ namespace undertone {
 /// with the version that they were given to; a queued case that has none follows the edit.
 qint64 saveItem(Database& db, const Item& item);
 
+/// One more than the highest number among the set's ids.
+QString nextFreeId(Database& db, const QString& set);
+
 /// Makes this the round's codebook. A version that is in use stays as it was, and the edit becomes
 /// the next one. Throws if it is unfit, or would change the type of labels that exist.
 Codebook saveCodebook(Database& db, Round round, Codebook codebook);

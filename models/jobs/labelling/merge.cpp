@@ -39,6 +39,8 @@ public:
         if (!file.isFile())
             throw Error(
                 placed(path, 0, Tr::tr("There is no such file or folder. Check the path.")));
+        if (file == QFileInfo(study.path()))
+            throw Error(placed(path, 0, Tr::tr("This is the study itself, and not a packet.")));
         if (file.size() > limits::fileBytes)
             throw Error(placed(path, 0, Tr::tr("The file is over the limit of 1 GiB.")));
         const QString copy = m_folder.filePath("packet");

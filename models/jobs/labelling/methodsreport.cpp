@@ -4,6 +4,7 @@
 #include "jobs/labelling/agreementreport.h"
 #include "jobs/labelling/ratersreport.h"
 #include "store/labels.h"
+#include "store/revisions.h"
 
 #include <QCoreApplication>
 
@@ -177,13 +178,20 @@ Report methodsReport(Database& db, const Filter& filter)
             numberColumn("high", Tr::tr("95% high"), 2), countColumn("units", Tr::tr("N")),
             textColumn("reason", Tr::tr("Note"))}};
     const QList<RoundData> everyRound = loadRoundData(db, {}, LabelScope::Everything);
-    for (const RoundData& data : loadRoundData(db, filter)) {
-        if (std::ranges::all_of(
-                data.sheets, [](const RoundData::Sheet& sheet) { return sheet.labels.isEmpty(); }))
+    for (RoundData data : loadRoundData(db, filter)) {
+        data.sheets.removeIf([](const RoundData::Sheet& sheet) { return sheet.labels.isEmpty(); });
+        if (data.sheets.isEmpty())
             continue;
+        QStringList cautions;
+        if (const auto conflicts = static_cast<int>(loadConflicts(db, data.round.row).size()))
+            cautions << Tr::tr("[Resolve the conflicts between copies of packets before "
+                               "publishing: %Ln label(s).]",
+                               nullptr, conflicts);
         QList<double> alphas;
         for (const Variable& variable : data.variables) {
             const auto agreement = agreementOn(data, variable, filter.level, Depth::Headline);
+            for (const QString& caution : agreement ? agreement->cautions : QStringList())
+                cautions << Tr::tr("For “%1”: %2").arg(variable.name, caution);
             if (!agreement || agreement->raters == 0)
                 continue;
             const Coefficient& headline = agreement->coefficients.first();
@@ -214,7 +222,7 @@ Report methodsReport(Database& db, const Filter& filter)
                                 "draws of cases, or of conversations where cases were turns.");
         }
         sentences
-            << settlingSentence(data)
+            << cautions << settlingSentence(data)
             << Tr::tr("Agreement was computed with Undertone %1. [Ethical approval and consent.]")
                    .arg(QCoreApplication::applicationVersion());
         report.notes << Tr::tr("%1. %2").arg(data.round.name, sentences.join(' '));

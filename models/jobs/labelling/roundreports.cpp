@@ -98,15 +98,23 @@ Report recodingReport(Database& db, const Filter& filter)
                 return variable.retired.isEmpty();
             }))
             continue;
-        for (const RoundData::Sheet& sheet : data.sheets) {
-            const QHash<qint64, Labels> given = loadLabels(db, data.round.row, sheet.rater.row);
+        QList<std::pair<QString, QHash<qint64, Labels>>> sheets;
+        for (const RoundData::Sheet& sheet : data.sheets)
+            sheets.emplace_back(sheet.rater.name, loadLabels(db, data.round.row, sheet.rater.row));
+        QHash<qint64, Labels>& decided =
+            sheets.emplace_back(Tr::tr("(adjudication)"), QHash<qint64, Labels>()).second;
+        for (const auto& [unit, verdicts] : data.verdicts.asKeyValueRange()) {
+            for (const auto& [variable, verdict] : verdicts.asKeyValueRange())
+                decided[unit].insert(variable, verdict.value);
+        }
+        for (const auto& [rater, given] : std::as_const(sheets)) {
             for (const CaseRow& row : data.cases) {
                 for (const Variable& variable : data.variables) {
                     for (const QString& code :
                          codesUsed(variable, given.value(row.unit).value(variable.id))) {
                         if (const RetiredCode* old = variable.retiredCode(code))
                             report.rows.append(
-                                {data.round.name, sheet.rater.name, row.item, variable.id, code,
+                                {data.round.name, rater, row.item, variable.id, code,
                                  orNull(old->successors.join(codeSeparator)),
                                  old->successors.size() == 1 ? "merged" : "to recode", row.key});
                     }

@@ -133,6 +133,7 @@ struct Taken
 {
     QSet<QString> contents{};
     QSet<qint64> conversations{};
+    QSet<qint64> items{};    ///< In any version.
     QSet<qint64> clusters{}; ///< Of the rounds of the other kind.
 };
 
@@ -147,6 +148,12 @@ Taken takenFor(Database& db, const Round& round, const SampleRequest& request,
             } else if (other.row == round.row || request.fresh) {
                 taken.contents.insert(contentOf(loadUnit(db, row.unit)));
                 taken.conversations.insert(row.response);
+                for (const Item& version :
+                     row.response == 0
+                         ? itemVersions(db,
+                                        {.set = row.set, .id = row.item, .language = row.language})
+                         : QList<Item>())
+                    taken.items.insert(version.row);
             }
         }
     }
@@ -199,7 +206,8 @@ Sampled drawSample(Database& db, Round round, const SampleRequest& request)
         return taken.clusters.contains(clusters.value(candidate.item));
     }));
     candidates.removeIf([&](const Candidate& candidate) {
-        return taken.conversations.contains(candidate.response);
+        return candidate.response == 0 ? taken.items.contains(candidate.item)
+                                       : taken.conversations.contains(candidate.response);
     });
 
     Draw draw{.turns = request.turns,

@@ -97,6 +97,20 @@ private slots:
         QCOMPARE(labelsIn(scratch).filter("\"10\"").size(), 1);
     }
 
+    void ambiguousRowsAreReportedAndNotGuessed()
+    {
+        Scratch scratch;
+        const QStringList problems =
+            scratch
+                .import({scratch.write(
+                    "t.csv",
+                    QByteArray("item,rater 1,rater 2\na,1,2\nb,\"1,000\",1\nTotal,6,6\n"))})
+                .problems;
+        VERIFY_HAS(problems.value(0), "line 3: “1,000” could have a decimal comma");
+        VERIFY_HAS(problems.value(1), "line 4: “Total” looks like a row of totals");
+        QCOMPARE(labelsIn(scratch).size(), 2);
+    }
+
     void aCancelledTableLeavesNothing()
     {
         Scratch scratch;

@@ -2,7 +2,7 @@
 #include "jobs/labelling/merge.h"
 #include "jobs/labelling/packets.h"
 #include "jobs/labelling/units.h"
-#include "jobs/runner.h"
+#include "jobs/running/runner.h"
 #include "store/items.h"
 #include "store/labels.h"
 #include "store/responses.h"
@@ -54,10 +54,13 @@ private slots:
                             "story.,SECRET-QUESTION,SECRET-KEY,SECRET-OPTION,A,SECRET-RATIONALE,"
                             "SECRET-DIMENSION,SECRET-TITLE\n"))});
         ModelServer server;
-        server.answer = [](const auto&) { return ModelServer::saying("SECRET-ANSWER\nANSWER: B"); };
-        executeRun(lab.db(), planRun(lab.db(), {.set = "SECRET-SET",
-                                                .model = "SECRET-RESPONDENT",
-                                                .url = server.url()}));
+        server.answer = [](const auto& request) {
+            return ModelServer::saying(request, "SECRET-ANSWER\nANSWER: B");
+        };
+        executeRun(lab.db(), planRuns(lab.db(), {.set = "SECRET-SET",
+                                                 .llm = {.endpoint = {.url = server.url()},
+                                                         .model = "SECRET-RESPONDENT"}})
+                                 .first());
         const Round round =
             lab.addRound("Main", {.filter = {.sets = {"SECRET-SET"}}, .errors = true});
         const Response stored = loadResponse(

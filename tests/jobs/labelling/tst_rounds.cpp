@@ -1,7 +1,8 @@
 #include "domain/codebookedit.h"
 #include "jobs/labelling/edits.h"
 #include "jobs/labelling/maketest.h"
-#include "jobs/runner.h"
+#include "jobs/reports.h"
+#include "jobs/running/runner.h"
 #include "store/codebooks.h"
 #include "store/items.h"
 #include "store/labels.h"
@@ -83,6 +84,9 @@ private slots:
         }
         QCOMPARE(columnOf(lab.report("cases"), "text"),
                  QStringList({texts.first(), "Edited. " + texts.last()}));
+        QCOMPARE(
+            drawSample(lab.db(), lab.round("Main"), {.filter = {.sets = {"emobench-eu"}}}).added,
+            10);
     }
 
     void aUsedVersionIsFrozenAndRenamingLosesNothing()
@@ -132,6 +136,8 @@ private slots:
         QCOMPARE(finalOf(lab, "felt", "basis"), "unanimous");
         QVERIFY(lab.report("final", {.variable = "shown"}).isEmpty());
         QVERIFY(columnOf(lab.report("labels"), "value").contains("envy|jealousy"));
+        VERIFY_HAS(makeReport(lab.db(), "methods").notes.first(),
+                   "Left out until recoded: 2 labels");
         lab.label("Main", "A", 0, {{"shown", "glee"}});
         QCOMPARE(lab.report("recoding").size(), 2);
     }
@@ -247,8 +253,10 @@ private slots:
     {
         Lab lab;
         const auto run = [&](const QString& set, const QString& baseline) {
-            executeRun(lab.db(),
-                       planRun(lab.db(), {.set = set, .language = "zh", .baseline = baseline}));
+            executeRun(
+                lab.db(),
+                planRuns(lab.db(), {.set = set, .only = {.language = "zh"}, .baseline = baseline})
+                    .first());
         };
         run("emobench-ea", "first");
         lab.addRound("Main", {.filter = {.models = {"first"}}, .errors = true});

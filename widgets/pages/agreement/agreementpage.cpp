@@ -13,6 +13,10 @@ namespace undertone {
 
 AgreementPage::AgreementPage(Document& document) : Page(document, "agreement", tr("Agreement"))
 {
+    QVBoxLayout* body = makeColumn({}, 12);
+    body->addLayout(m_tabRow);
+    body->addLayout(m_bodies, 1);
+    setBody(body);
     addTab("rounds", tr("Rounds"), new RoundsTab(document));
     addTab("codebook", tr("Codebook"), new CodebookTab(document));
     addTab("reliability", tr("Reliability"), new ReliabilityTab(document));
@@ -21,10 +25,6 @@ AgreementPage::AgreementPage(Document& document) : Page(document, "agreement", t
     m_round->setObjectName("round");
     m_tabRow->addStretch(1);
     m_tabRow->addWidget(m_round);
-    QVBoxLayout* body = makeColumn({}, 12);
-    body->addLayout(m_tabRow);
-    body->addLayout(m_bodies, 1);
-    setBody(body);
     setUpActions();
     connect(m_round, &Picker::chosen, this, [this](const QString& name) {
         restore({.view = "agreement",

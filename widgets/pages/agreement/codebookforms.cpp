@@ -110,8 +110,7 @@ void askToMergeCode(QWidget* parent, CodebookDraft& draft)
             retireCode(codebook, draft.variable().id, draft.code().id, {into->key()});
         });
     });
-    dialog->resize(440, 0);
-    dialog->open();
+    openDialog(dialog, 440);
 }
 
 void askToSplitCode(QWidget* parent, CodebookDraft& draft)
@@ -139,8 +138,7 @@ void askToSplitCode(QWidget* parent, CodebookDraft& draft)
         });
         dialog->accept();
     });
-    dialog->resize(440, 0);
-    dialog->open();
+    openDialog(dialog, 440);
 }
 
 /// "Ask only if this earlier variable has one of these codes."

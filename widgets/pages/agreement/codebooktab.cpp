@@ -51,6 +51,9 @@ void CodebookTab::refresh()
 void CodebookTab::hideEvent(QHideEvent* event)
 {
     AgreementTab::hideEvent(event);
+    if (m_unsaved && !event->spontaneous())
+        emit document().failed(tr("The codebook’s latest changes are not saved yet. Finish them on "
+                                  "its tab, where the reason is given."));
     // Labels may be given meanwhile, after which an undo could take their codes away.
     if (!m_unsaved && !event->spontaneous())
         m_roundRow = 0;

@@ -110,8 +110,7 @@ void askForPackets(QWidget* parent, Document& document, const Round& round)
                        };
                    });
     });
-    dialog->resize(580, 0);
-    dialog->open();
+    openDialog(dialog, 580);
 }
 
 void askForBlindSession(QWidget* parent, Document& document, const Round& round)
@@ -150,8 +149,32 @@ void askForBlindSession(QWidget* parent, Document& document, const Round& round)
                 };
             });
     });
-    dialog->resize(580, 0);
-    dialog->open();
+    openDialog(dialog, 580);
+}
+
+void askToWithdraw(QWidget* parent, Document& document, const Round& round)
+{
+    QList<Choice> raters;
+    document.attempt([&] {
+        const QList<qint64> assigned = loadAssignments(document.db(), round.row).keys();
+        for (const Rater& rater : loadRaters(document.db())) {
+            if (assigned.contains(rater.row))
+                raters.append({QString::number(rater.row), rater.name});
+        }
+    });
+    auto* who = new Picker(Tr::tr("Rater"));
+    who->setChoices(raters, {});
+    QLabel* about =
+        makeParagraph(Tr::tr("Only a rater without labels here can be withdrawn. Their cases are "
+                             "shared out again the next time that you make packets."));
+    QDialog* dialog = makeDialog(parent, Tr::tr("Withdraw a Rater"), makeColumn({about, who}, 10),
+                                 Tr::tr("Withdraw"));
+    onSubmit(dialog, [dialog, who, round, &document] {
+        withdraw(document.db(), round.row, loadRater(document.db(), who->key().toLongLong()));
+        document.reload();
+        dialog->accept();
+    });
+    openDialog(dialog, 440);
 }
 
 void previewMerge(QWidget* parent, Document& document, const QStringList& paths)
@@ -205,6 +228,10 @@ void resolveConflicts(QWidget* parent, Document& document, const Round& round)
             if (choices.isEmpty() || choices.last().first.seat != conflict.seat
                 || choices.last().first.variable != conflict.variable) {
                 auto* picker = new Picker(variable.name);
+                picker->addItem(
+                    Tr::tr("Leave open: “%1” or “%2”")
+                        .arg(choiceOf(conflict.standing).name, choiceOf(conflict.other).name),
+                    QString());
                 picker->addItem(choiceOf(conflict.standing).name, choiceOf(conflict.standing).key);
                 auto* text = new ElidedLabel("small");
                 text->setText(loadUnit(db, conflict.seat.unit).text);
@@ -226,12 +253,14 @@ void resolveConflicts(QWidget* parent, Document& document, const Round& round)
                                  "often, so neither is newer. Ask the rater which they meant."));
         QDialog* dialog =
             makeDialog(parent, Tr::tr("Conflicts"), makeColumn({about, makeScrollArea(list)}, 12),
-                       Tr::tr("Keep these"));
+                       Tr::tr("Apply"));
         QObject::connect(dialog, &QDialog::accepted, &document, [&document, choices] {
             document.write([&](Database& study) {
-                for (const auto& [conflict, picker] : choices)
-                    exchangeLabels(study, conflict.seat,
-                                   {{conflict.variable, jsonValue(picker->key())}});
+                for (const auto& [conflict, picker] : choices) {
+                    if (!picker->key().isEmpty())
+                        exchangeLabels(study, conflict.seat,
+                                       {{conflict.variable, jsonValue(picker->key())}});
+                }
             });
         });
         dialog->resize(620, 460);

@@ -74,8 +74,7 @@ void askToPublish(QWidget* parent, Document& document, const QString& round)
                        };
                    });
     });
-    dialog->resize(580, 0);
-    dialog->open();
+    openDialog(dialog, 580);
 }
 
 void askToMakeTest(QWidget* parent, Document& document, const QString& round)
@@ -106,8 +105,7 @@ void askToMakeTest(QWidget* parent, Document& document, const QString& round)
                 };
             });
     });
-    dialog->resize(540, 0);
-    dialog->open();
+    openDialog(dialog, 540);
 }
 
 } // namespace undertone

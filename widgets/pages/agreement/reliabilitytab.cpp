@@ -50,7 +50,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                    const QModelIndex& /*index*/) const override
     {
-        return {120, 30};
+        return {96, 30};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -89,7 +89,7 @@ Report variablesTable(const RoundData& data, const QString& level)
 {
     Report report{.columns = {textColumn("name", Tr::tr("Variable")),
                               numberColumn("value", Tr::tr("α"), 3),
-                              textColumn("plot", Tr::tr("Against .667 and .80")),
+                              textColumn("plot", Tr::tr("With .667, .80")),
                               textColumn("verdict", Tr::tr("Verdict")), dataColumn("variable"),
                               dataColumn("low"), dataColumn("high")}};
     for (const Variable& variable : data.codebook.variables) {
@@ -137,7 +137,8 @@ ReliabilityTab::ReliabilityTab(Document& document) : AgreementTab(document)
              {makeLabel(tr("What is confused with what"), "heading"), m_confusionNote, m_confusion},
              14)},
         {40, 60});
-    m_views->addWidget(makeSplitter(Qt::Horizontal, {left, right}, {50, 50}));
+    setLayout(m_views);
+    m_views->addWidget(makeSplitter(Qt::Horizontal, {left, right}, {53, 47}));
     m_views->addWidget(makeInvitation(
         {.icon = "agreement",
          .title = tr("No labels in this round yet"),
@@ -145,7 +146,6 @@ ReliabilityTab::ReliabilityTab(Document& document) : AgreementTab(document)
                     "or import a table of labels, long or wide, from anywhere."),
          .actions = {
              {tr("Import labels…"), [&document] { emit document.fileImportRequested(); }}}}));
-    setLayout(m_views);
 
     bind(m_level, &Filter::level);
     connect(m_raters, &MultiPicker::chosen, this, [this](const QStringList& names) {

@@ -201,8 +201,7 @@ void askForRound(QWidget* parent, Document& document,
         made(called);
         dialog->accept();
     });
-    dialog->resize(500, 0);
-    dialog->open();
+    openDialog(dialog, 500);
 }
 
 void askForSample(QWidget* parent, Document& document, const Round& round)
@@ -228,8 +227,7 @@ void askForSample(QWidget* parent, Document& document, const Round& round)
                 };
             });
     });
-    dialog->resize(560, 0);
-    dialog->open();
+    openDialog(dialog, 560);
 }
 
 } // namespace undertone

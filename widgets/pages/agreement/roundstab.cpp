@@ -113,6 +113,8 @@ QPushButton* RoundsTab::makeMoreMenu()
     button->menu()->addAction(tr("Delete This Round"), this, [this] {
         document().write([this](Database& db) { deleteRound(db, round()); });
     });
+    button->menu()->addAction(tr("Withdraw a Rater…"), this,
+                              [this] { askToWithdraw(this, document(), round()); });
     button->menu()->addSeparator();
     button->menu()->addAction(tr("Support Contacts…"), this, [this] {
         document().attempt([this] {

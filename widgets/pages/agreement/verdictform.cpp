@@ -3,6 +3,7 @@
 #include "common/theme.h"
 #include "domain/item.h"
 #include "domain/label.h"
+#include "domain/report.h"
 #include "pages/label/codegroup.h"
 #include "pages/label/compositionguard.h"
 
@@ -78,15 +79,10 @@ QWidget* VerdictForm::makeChooser(const Variable& variable)
 {
     if (variable.type == Variable::Type::Number) {
         QLineEdit* field = makeField("number", {});
-        connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
-            bool isNumber = false;
-            const double number = QLocale().toDouble(text, &isNumber);
-            m_value = isNumber && std::isfinite(number) ? QJsonValue(number) : QJsonValue();
-        });
+        connect(field, &QLineEdit::textEdited, this,
+                [this](const QString& text) { m_value = orNull(typedNumber(text)); });
         m_showValue = [this, field] {
-            field->setText(m_value.isDouble() ? QLocale().toString(m_value.toDouble(), 'g',
-                                                                   QLocale::FloatingPointShortest)
-                                              : QString());
+            field->setText(m_value.isDouble() ? numberKey(m_value.toDouble()) : QString());
         };
         return captioned(tr("Final label"), field);
     }

@@ -23,7 +23,7 @@ ComparePage::ComparePage(Document& document)
     addActions({exports});
 
     m_table->fitColumns();
-    m_table->verticalHeader()->setDefaultSectionSize(31);
+    m_table->verticalHeader()->setDefaultSectionSize(28);
     auto* board = new Card({m_finding, m_caution, m_table}, 14);
     board->column()->setSpacing(3);
     QSplitter* figures = makeSplitter(
@@ -32,7 +32,7 @@ ComparePage::ComparePage(Document& document)
     QVBoxLayout* body = makeColumn({}, 12);
     body->addLayout(
         makeRow({m_branches, m_needs, nullptr, m_sets, m_language, m_simulator, m_models}));
-    body->addWidget(makeSplitter(Qt::Vertical, {figures, board}, {68, 32}), 1);
+    body->addWidget(makeSplitter(Qt::Vertical, {figures, board}, {64, 36}), 1);
     setBody(body);
     connectControls();
 }
@@ -44,7 +44,7 @@ void ComparePage::connectControls()
     connect(m_needs, &QPushButton::clicked, this, [this] { switchTo("need"); });
     bindFilter(m_sets, &MultiPicker::chosen, &Filter::sets);
     bindFilter(m_simulator, &Picker::chosen, &Filter::simulator);
-    bindFilter(m_models, &MultiPicker::chosen, &Filter::models);
+    connect(m_models, &MultiPicker::chosen, this, &ComparePage::showModels);
     connect(m_language, &Picker::chosen, this, [this](const QString& language) {
         editableState().filter.language = language;
         editableState().filter.pool = language.isEmpty() ? QStringList{"languages"} : QStringList();
@@ -54,8 +54,7 @@ void ComparePage::connectControls()
         QStringList& models = m_comparison.filter.models;
         if (!models.removeOne(model))
             models.append(model);
-        editableState().filter.models = models;
-        refresh();
+        showModels(models);
     });
     connect(m_radar, &ScoreFigure::opened, &document(), &Document::viewRequested);
     connect(m_dots, &ScoreFigure::opened, &document(), &Document::viewRequested);
@@ -64,9 +63,23 @@ void ComparePage::connectControls()
 
 Figure* ComparePage::figure(const QString& view)
 {
+    if (!m_comparison.absent.isEmpty())
+        throw Error(tr("%1 has no results within: %2.")
+                        .arg(m_comparison.absent.join(", "), scopeOf(m_comparison)));
     if (m_comparison.entries.isEmpty())
         return nullptr;
     return view == "radar" || view == "needs" ? static_cast<Figure*>(m_radar) : m_dots;
+}
+
+void ComparePage::showModels(const QStringList& models)
+{
+    // The defaults depend on who is shown, and must not shift under a tick.
+    Filter& filter = editableState().filter;
+    filter.sets = m_comparison.filter.sets;
+    filter.language = m_comparison.filter.language;
+    filter.simulator = m_comparison.filter.simulator;
+    filter.models = models;
+    refresh();
 }
 
 void ComparePage::switchTo(const QString& breakdown)
@@ -77,7 +90,7 @@ void ComparePage::switchTo(const QString& breakdown)
 void ComparePage::refresh()
 {
     const Catalogue& catalogue = document().catalogue();
-    if (catalogue.results.isEmpty()) {
+    if (!catalogue.hasResults(Kind::Choice) && !catalogue.hasResults(Kind::Persona)) {
         setSubtitle({});
         showInvitation(
             {.icon = "compare",

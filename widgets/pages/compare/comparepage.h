@@ -26,6 +26,7 @@ private:
     void connectControls();
     void showComparison(const Comparison& comparison);
     void syncControls();
+    void showModels(const QStringList& models);
     void switchTo(const QString& breakdown);
     void openCell(const QModelIndex& index);
 

@@ -2,6 +2,7 @@
 
 #include "common/personatext.h"
 #include "common/theme.h"
+#include "pages/conversations/talkpanel.h"
 #include "store/items.h"
 #include "ui/desk.h"
 #include "ui/document.h"
@@ -21,6 +22,9 @@ ConversationReader::ConversationReader(Document& document) : m_query(document, n
         transcripts->addWidget(side.card, 1);
         connect(side.transcript, &Transcript::turnReached, this,
                 [this, &side](int turn) { goToTurn(turn, side.transcript); });
+        connect(
+            side.transcript, &Transcript::branchRequested, this,
+            [this, &document, &side](int turn) { askToTalk(this, document, side.response, turn); });
         connect(side.transcript, &Transcript::labelRequested, this,
                 [&document, &side](int turn, bool isReply) {
                     document.desk().labelTurn(side.response, turn, isReply);
@@ -57,9 +61,15 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
         Loaded loaded;
         for (const ResponseRow& side : sides) {
             loaded.first = loadItem(db, side.itemRow);
+            const QList<Step> steps = loadResponse(db, side.row).steps;
             loaded.second.append({.model = side.model,
                                   .respondent = side.respondent,
-                                  .turns = turnsOf(loadResponse(db, side.row).steps)});
+                                  .turns = turnsOf(steps),
+                                  .problem = side.result.score
+                                                 ? QString()
+                                                 : steps.value(steps.size() - 1)
+                                                       .detail["error"]
+                                                       .toString(endingName(side.result))});
         }
         return loaded;
     };

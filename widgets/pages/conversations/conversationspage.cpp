@@ -13,6 +13,7 @@ ConversationsPage::ConversationsPage(Document& document)
     : Page(document, "conversations", tr("Conversations"))
     , m_query(document, nullptr)
     , m_reader(new ConversationReader(document))
+    , m_talkPanel(new TalkPanel(document))
 {
     auto* exports = new ExportButton(document);
     exports->addFigure(tr("This Conversation’s Curve…"), "curve", m_reader->curves());
@@ -21,17 +22,19 @@ ConversationsPage::ConversationsPage(Document& document)
                        [this] { return reportReader("conversations", effectiveFilter()); });
     addActions({m_thoughts, m_persona, exports});
 
-    m_views->addWidget(m_reader);
-    m_views->addWidget(new Card({m_allCurves}, 8));
     auto* views = new QWidget;
     views->setLayout(m_views);
+    m_views->addWidget(m_reader);
+    m_views->addWidget(new Card({m_allCurves}, 8));
+    m_filters->setLayout(makeRow({m_simulator, m_first, m_second, m_need, m_temperament}));
+    m_stored =
+        makeSplitter(Qt::Horizontal, {new Card({m_search, m_sort, m_list}, 10), views}, {25, 75});
     QVBoxLayout* body = makeColumn({}, 12);
-    body->addLayout(
-        makeRow({m_read, m_all, nullptr, m_simulator, m_first, m_second, m_need, m_temperament}));
-    body->addWidget(
-        makeSplitter(Qt::Horizontal, {new Card({m_search, m_sort, m_list}, 10), views}, {25, 75}),
-        1);
+    body->addLayout(makeRow({m_read, m_all, m_talk, nullptr, m_filters}));
+    body->addWidget(m_stored, 1);
+    body->addWidget(m_talkPanel, 1);
     setBody(body);
+    m_talkPanel->hide();
     connectControls();
 }
 
@@ -58,9 +61,18 @@ void ConversationsPage::connectControls()
          {std::pair(m_read, "conversations"), std::pair(m_all, "curves")}) {
         connect(button, &QPushButton::clicked, this, [this, name = QString(view)] {
             editableState().view = name;
-            syncControls(effectiveFilter());
+            if (editableState().selection.take("talk").isUndefined())
+                syncControls(effectiveFilter());
+            else
+                invalidate();
         });
     }
+    const auto openTalk = [this](qint64 response) {
+        editableState().selection["talk"] = response;
+        invalidate();
+    };
+    connect(m_talk, &QPushButton::clicked, this, [openTalk] { openTalk(0); });
+    connect(m_talkPanel, &TalkPanel::opened, this, openTalk, Qt::QueuedConnection);
     for (const auto& [button, key] :
          {std::pair(m_thoughts, "thoughts"), std::pair(m_persona, "persona")}) {
         connect(button, &QPushButton::clicked, this, [this, name = QString(key)](bool on) {
@@ -122,14 +134,34 @@ void ConversationsPage::chooseModels()
 
 void ConversationsPage::refresh()
 {
+    const bool talking = state().selection.contains("talk");
+    m_talk->setChecked(talking);
+    m_talkPanel->setVisible(talking);
+    for (QWidget* widget : QList<QWidget*>{m_stored, m_filters, m_thoughts, m_persona})
+        widget->setVisible(!talking);
+    if (talking) {
+        showBody();
+        setSubtitle(tr("Be the supporter yourself"));
+        m_read->setChecked(false);
+        m_all->setChecked(false);
+        m_talkPanel->open(state().selection["talk"].toInteger());
+        return;
+    }
     if (!document().catalogue().hasResults(Kind::Persona)) {
+        const QString personas = document().catalogue().setNames(Kind::Persona).value(0);
+        const QList<Invitation::Action> withPersonas{
+            viewAction(tr("Run a model on personas"),
+                       {.view = "runs", .filter = {.sets = {personas}}}),
+            viewAction(tr("Talk to one yourself"),
+                       {.view = "conversations", .selection = {{"talk", 0}}})};
         setSubtitle({});
         showInvitation(
             {.icon = "conversations",
              .title = tr("No conversations yet"),
              .text = tr("Read how a simulated person’s emotion rose or fell with each of a model’s "
-                        "replies. Drop a folder of SAGE results on this window."),
-             .actions = {importAction()}});
+                        "replies. Drop a folder of SAGE files on this window, or write personas on "
+                        "the Items page."),
+             .actions = personas.isEmpty() ? QList{importAction()} : withPersonas});
         return;
     }
     showBody();
@@ -186,6 +218,7 @@ void ConversationsPage::showEntries(const QList<Sides>& entries)
     QList<ResponseRow> rows;
     for (const Sides& sides : entries)
         rows += sides;
+    rows.removeIf([](const ResponseRow& row) { return !row.result.score; });
     m_allCurves->showAll(rows);
 
     // The same conversation if it is still listed, or else the same persona.

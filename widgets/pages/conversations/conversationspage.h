@@ -4,11 +4,13 @@
 #include "common/pickers.h"
 #include "pages/conversations/conversationlist.h"
 #include "pages/conversations/conversationreader.h"
+#include "pages/conversations/talkpanel.h"
 
 namespace undertone {
 
 /// Its selection holds "item" and "response" (rows), "turn", "sort", "thoughts" and "persona". The
-/// view "curves" shows every curve in place of one conversation.
+/// view "curves" shows every curve in place of one conversation, and "talk" in the selection
+/// the user's own conversation of that row.
 class ConversationsPage : public Page
 {
     Q_OBJECT
@@ -35,6 +37,7 @@ private:
     Query m_query;
     QPushButton* m_read = makeToggle(tr("Read"));
     QPushButton* m_all = makeToggle(tr("All curves"));
+    QPushButton* m_talk = makeToggle(tr("Talk"));
     QPushButton* m_thoughts = makeToggle(tr("Inner thoughts"));
     QPushButton* m_persona = makeToggle(tr("Persona"));
     Picker* m_simulator = new Picker(tr("Simulator"));
@@ -48,6 +51,9 @@ private:
     ConversationReader* m_reader;
     CurveFigure* m_allCurves = new CurveFigure;
     QStackedLayout* m_views = new QStackedLayout;
+    QWidget* m_filters = new QWidget;
+    QWidget* m_stored = nullptr;
+    TalkPanel* m_talkPanel;
 };
 
 } // namespace undertone

@@ -45,6 +45,7 @@ ItemDetail::Contents ItemDetail::read(Database& db, qint64 item)
         return {};
     const Item loaded = loadItem(db, item);
     return {.item = loaded,
+            .versions = itemVersions(db, loaded),
             .translations = translationsOf(db, loaded),
             .responses = responsesToItem(db, item)};
 }
@@ -79,6 +80,12 @@ void ItemDetail::write()
         facts << tr("version %1").arg(item().version);
     facts.removeAll(QString());
     writer.paragraph().text(facts.join(" · "), aside());
+    for (const Item& other : std::as_const(m_contents.versions)) {
+        if (other.row != item().row)
+            writer.text(" · ", aside())
+                .link(tr("See version %1").arg(other.version),
+                      QString("version/%1").arg(other.row));
+    }
     writeItem(writer, item(), true);
     if (const QJsonValue human = item().metadata[humanAgreementField]; human.isDouble())
         writer.paragraph(10).text(tr("Made from labels: %1% of its raters marked the key as felt.")
@@ -145,6 +152,10 @@ void ItemDetail::writeAnswers(Writer& writer)
             .hanging(16)
             .text("●\t", look(11, QFont::Normal, SeriesStyle(respondent).color))
             .text(rows.first().model + "  ", look(13, QFont::Medium));
+        if (item().kind == Kind::Open) {
+            m_document.attempt([&] { writeReplies(writer, rows); });
+            continue;
+        }
         for (const ResponseRow& row : rows) {
             const bool right = row.result.score == 100.0;
             const QString answer = row.result.outcome == Outcome::Answered
@@ -198,9 +209,7 @@ void ItemDetail::writeConversations(Writer& writer) const
             .hanging(16)
             .text("●\t", look(11, QFont::Normal, SeriesStyle(row.respondent).color))
             .link(row.model, QString("conversation/%1").arg(i), 13);
-        writer.text("  "
-                        + tr("%1, simulated by %2")
-                              .arg(endingName(row.result.score.value_or(0)), row.simulator),
+        writer.text("  " + tr("%1, simulated by %2").arg(endingName(row.result), row.simulator),
                     aside());
     }
 }
@@ -208,6 +217,10 @@ void ItemDetail::writeConversations(Writer& writer) const
 void ItemDetail::follow(const QString& link)
 {
     const qint64 number = link.section('/', 1).toLongLong();
+    if (link.startsWith("version/")) {
+        m_document.attempt([&] { setContents(read(m_document.db(), number)); });
+        return;
+    }
     if (link.startsWith("conversation/")) {
         const ResponseRow row = m_contents.responses.value(number);
         emit m_document.viewRequested(

@@ -19,6 +19,7 @@ public:
     struct Contents
     {
         Item item{}; ///< Without a row if there is nothing to show.
+        QList<Item> versions{};
         QList<Item> translations{};
         QList<ResponseRow> responses{};
     };

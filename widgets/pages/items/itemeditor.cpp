@@ -26,13 +26,16 @@ struct QuestionFields
     {
         key->setObjectName("key");
         const auto listOptions = [fields = *this](const QString& current) {
-            QList<Choice> choices;
-            for (const QString& option : fields.optionList())
-                choices.append(
-                    {optionLetter(choices.size()), optionLetter(choices.size()) + ") " + option});
-            fields.key->setChoices(choices, current);
+            // The key follows its text. Only rewording that one option keeps it by its place.
+            const QStringList list = fields.optionList();
+            const int place = fields.key->currentIndex() - 1;
+            const bool reworded = !list.contains(current) && list.size() == fields.key->count() - 1;
+            QList<Choice> choices{{{}, Tr::tr("Not chosen")}};
+            for (const QString& option : list)
+                choices.append({option, optionLetter(choices.size() - 1) + ") " + option});
+            fields.key->setChoices(choices, reworded ? list.value(place) : current);
         };
-        listOptions(optionLetter(question.key));
+        listOptions(question.options.value(question.key));
         QObject::connect(options, &QPlainTextEdit::textChanged, key,
                          [listOptions, picker = key] { listOptions(picker->key()); });
     }
@@ -50,14 +53,6 @@ struct QuestionFields
     QPlainTextEdit* options;
     Picker* key;
 };
-
-QString nextFreeId(Database& db, const QString& set)
-{
-    int highest = 0;
-    for (const ItemRow& row : itemRows(db, {.sets = {set}}))
-        highest = std::max(highest, row.id.toInt());
-    return QString::number(qint64{highest} + 1);
-}
 
 } // namespace
 
@@ -83,7 +78,11 @@ void editItem(QWidget* parent, Document& document, const Item& item,
     form->addWidget(captioned(Tr::tr("Text"), text));
     form->addLayout(makeRow({captioned(Tr::tr("Whose feeling is meant"), target),
                              captioned(Tr::tr("Dimension"), dimension)}));
+    auto* open = new QCheckBox(
+        Tr::tr("An open item: the text is someone’s message, and models write a reply"));
+    open->setChecked(item.kind == Kind::Open);
     form->addWidget(sensitive);
+    form->addWidget(open);
     QList<QuestionFields> questions;
     for (const Question& question : item.questions.isEmpty() ? QList{Question()} : item.questions) {
         const QuestionFields& fields = questions.emplace_back(question);
@@ -94,9 +93,10 @@ void editItem(QWidget* parent, Document& document, const Item& item,
     form->addStretch(1);
     QVBoxLayout* body = makeColumn({makeScrollArea(form)});
     if (item.row != 0)
-        body->addWidget(makeParagraph(Tr::tr("If the item has answers or labels, they stay with "
-                                             "it, and the edit becomes a new version."),
-                                      "small"));
+        body->addWidget(makeParagraph(
+            Tr::tr("If the item has answers or labels or has gone out to raters, those keep its "
+                   "present wording, and the edit becomes a new version."),
+            "small"));
     QDialog* dialog = makeDialog(parent, item.row == 0 ? Tr::tr("New Item") : Tr::tr("Edit Item"),
                                  body, Tr::tr("Save"));
     onSubmit(dialog, [=, &document] {
@@ -120,9 +120,12 @@ void editItem(QWidget* parent, Document& document, const Item& item,
             if (!fields.optionList().isEmpty() || !fields.prompt->text().trimmed().isEmpty())
                 edited.questions.append({.prompt = fields.prompt->text().trimmed(),
                                          .options = fields.optionList(),
-                                         .key = fields.key->currentIndex()});
+                                         .key = fields.key->currentIndex() - 1});
         }
-        edited.kind = edited.questions.isEmpty() ? Kind::Case : Kind::Choice;
+        if (open->isChecked() && !edited.questions.isEmpty())
+            throw Error(Tr::tr("An open item has no question or options."));
+        edited.kind = open->isChecked() ? Kind::Open : Kind::Case;
+        edited.kind = edited.questions.isEmpty() ? edited.kind : Kind::Choice;
         edited.row = saveItem(document.db(), edited);
         saved(edited);
         document.reload();

@@ -1,11 +1,15 @@
 #include "pages/items/itemspage.h"
 
+#include "common/dialogs.h"
 #include "common/exportbutton.h"
 #include "common/theme.h"
 #include "jobs/reports.h"
 #include "pages/items/branchmapdialog.h"
 #include "pages/items/itemeditor.h"
+#include "pages/items/personaeditor.h"
 #include "ui/desk.h"
+
+#include <QDialog>
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -120,7 +124,15 @@ void ItemsPage::setUpActions()
         QList<qint64> items;
         for (const ItemRow& row : m_model.rows())
             items.append(row.row);
-        document().desk().labelItems(items);
+        QLabel* about = makeParagraph(tr("This adds %Ln item(s) to the round “%1”. To label a part "
+                                         "of them, draw a sample on the Agreement page.",
+                                         nullptr, static_cast<int>(items.size()))
+                                          .arg(document().desk().round().name));
+        QDialog* dialog =
+            makeDialog(this, tr("Label All These Items?"), makeColumn({about}), tr("Add them"));
+        connect(dialog, &QDialog::accepted, this,
+                [this, items] { document().desk().labelItems(items); });
+        openDialog(dialog, 440);
     });
     auto* exports = new ExportButton(document());
     exports->addReport(tr("These Items…"), "items",
@@ -131,12 +143,15 @@ void ItemsPage::setUpActions()
     connect(add, &QPushButton::clicked, this,
             [this] { edit({.set = state().filter.sets.value(0)}); });
     connect(m_edit, &QPushButton::clicked, this, [this] { edit(m_detail->item()); });
-    addActions({add, m_labelAll, branches, exports});
+    QPushButton* persona = makeButton(tr("New persona…"));
+    connect(persona, &QPushButton::clicked, this, [this] { edit({.kind = Kind::Persona}); });
+    addActions({add, persona, m_labelAll, branches, exports});
 }
 
 void ItemsPage::edit(const Item& item)
 {
-    editItem(this, document(), item, [this](const Item& saved) {
+    (item.kind == Kind::Persona ? editPersona
+                                : editItem)(this, document(), item, [this](const Item& saved) {
         if (m_detail->item().id != saved.id || m_detail->item().set != saved.set)
             editableState().filter = {.sets = {saved.set}};
         editableState().selection["item"] = saved.row;
@@ -154,7 +169,9 @@ void ItemsPage::refresh()
                         "of EmoBench, ToMBench or SAGE files on this window, or your own cases as "
                         "a CSV file with a text column."),
              .actions = {importAction(),
-                         {.text = tr("Write an item…"), .run = [this] { edit({}); }}}});
+                         {.text = tr("Write an item…"), .run = [this] { edit({}); }},
+                         {.text = tr("Write a persona…"),
+                          .run = [this] { edit({.kind = Kind::Persona}); }}}});
         return;
     }
     showBody();
@@ -229,8 +246,7 @@ void ItemsPage::showItem(qint64 row)
     m_contents.run([row](Database& db) { return ItemDetail::read(db, row); },
                    [this](const ItemDetail::Contents& contents) {
                        m_detail->setContents(contents);
-                       m_edit->setEnabled(contents.item.row != 0
-                                          && contents.item.kind != Kind::Persona);
+                       m_edit->setEnabled(contents.item.row != 0);
                    });
 }
 

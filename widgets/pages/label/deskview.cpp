@@ -1,13 +1,14 @@
 #include "pages/label/deskview.h"
 
 #include "common/codeguide.h"
+#include "domain/report.h"
 #include "domain/text.h"
 #include "pages/label/compositionguard.h"
 #include "ui/desk.h"
 #include "ui/document.h"
 
-#include <QDoubleValidator>
 #include <QKeyEvent>
+#include <QRegularExpressionValidator>
 #include <QScrollBar>
 
 namespace undertone {
@@ -20,7 +21,8 @@ DeskView::DeskView(Document& document)
     new CompositionGuard(this);
     m_guide->setAccessibleName(tr("Codebook"));
     m_guide->setFocusPolicy(Qt::NoFocus);
-    QSplitter* left = makeSplitter(Qt::Vertical, {makeCaseCard(), new Card({m_guide})}, {75, 25});
+    QSplitter* left = makeSplitter(Qt::Vertical, {makeCaseCard(), new Card({m_guide})},
+                                   m_desk.round().isPractice() ? QList{60, 40} : QList{75, 25});
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {left, makeFormCard()}, {54, 46})}));
     connect(&m_desk, &Desk::moved, this, &DeskView::showUnit);
     connect(&m_desk, &Desk::labelsChanged, this, &DeskView::syncLabels);
@@ -104,11 +106,10 @@ QWidget* DeskView::makeNumberQuestion(const Variable& variable)
     field->setObjectName(variable.id);
     field->setAccessibleName(variable.name);
     field->setMaximumWidth(140);
-    field->setValidator(new QDoubleValidator(field));
+    field->setValidator(
+        new QRegularExpressionValidator(QRegularExpression(R"(-?\d{0,15}[.,]?\d{0,15})"), field));
     connect(field, &QLineEdit::textEdited, this, [this, id = variable.id](const QString& text) {
-        bool isNumber = false;
-        const double number = QLocale().toDouble(text, &isNumber);
-        m_desk.setLabel(id, isNumber && std::isfinite(number) ? QJsonValue(number) : QJsonValue());
+        m_desk.setLabel(id, orNull(typedNumber(text)));
     });
     m_questions.append(field);
     auto* question = new QWidget;
@@ -158,13 +159,8 @@ void DeskView::syncLabels()
         if (auto* group = qobject_cast<CodeGroup*>(question)) {
             group->setValue(value);
         } else if (auto* field = qobject_cast<QLineEdit*>(question);
-                   field
-                   && (value.isDouble() ? QLocale().toDouble(field->text()) != value.toDouble()
-                                              || field->text().isEmpty()
-                                        : field->hasAcceptableInput())) {
-            field->setText(value.isDouble() ? QLocale().toString(value.toDouble(), 'g',
-                                                                 QLocale::FloatingPointShortest)
-                                            : QString());
+                   field && orNull(typedNumber(field->text())) != value) {
+            field->setText(value.isDouble() ? numberKey(value.toDouble()) : QString());
         }
     }
     QList<CaseView::Mark> marks;
@@ -227,6 +223,7 @@ void DeskView::next()
         m_desk.advance();
         return;
     }
+    emit m_document.announced({}); // Takes down an earlier reminder.
     m_desk.check();
     showGuide(m_codebook.variables.first(), {});
 }

@@ -40,13 +40,13 @@ LabelPage::LabelPage(Document& document) : Page(document, "label", tr("Label"))
                                       "labels. Hand the computer back to the lead first."))}),
                 tr("End it"));
             connect(dialog, &QDialog::accepted, &this->document().desk(), &Desk::endBlindSession);
-            dialog->open();
+            openDialog(dialog, 440);
         });
         addActions({end});
     }
+    setBody(m_views);
     m_views->addWidget(makeSignIn());
     m_views->addWidget(makeContentNote());
-    setBody(m_views);
     connect(&document.desk(), &Desk::moved, this, &LabelPage::invalidate);
     connect(&document.desk(), &Desk::labelsChanged, this, &LabelPage::showProgress);
 }
@@ -103,6 +103,10 @@ void LabelPage::addLeadsEntries(QMenu* menu)
 
 QWidget* LabelPage::makeContentNote()
 {
+    QPushButton* back = makeButton(tr("← Back"));
+    back->setShortcut(Qt::Key_Backspace);
+    connect(back, &QPushButton::clicked, this,
+            [this] { document().desk().moveTo(document().desk().position() - 1); });
     QPushButton* skip = makeButton(tr("Skip it  S"), "primary");
     skip->setShortcut(Qt::Key_S);
     connect(skip, &QPushButton::clicked, this, [this] {
@@ -115,7 +119,7 @@ QWidget* LabelPage::makeContentNote()
     });
     QWidget* note = makeInvitation(
         {.icon = "note", .title = tr("This case may deal with suicide, self-harm or abuse")},
-        {skip, m_reveal});
+        {back, skip, m_reveal});
     m_support = note->findChild<QLabel*>("explanation");
     return note;
 }

@@ -17,12 +17,21 @@ OverviewPage::OverviewPage(Document& document)
 
     auto* table = new Table(&m_sets, tr("Sets"));
     table->fitColumns();
+    table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     table->verticalHeader()->setDefaultSectionSize(30);
     auto* advice = new Card({makeLabel(tr("Next step"), "heading"), m_advice});
     advice->column()->addLayout(makeRow({m_next, nullptr}));
     advice->column()->addStretch(1);
     QHBoxLayout* figures = makeRow({}, cardGap);
     QHBoxLayout* below = makeRow({}, cardGap);
+    m_noFigures = makeInvitation(
+        {.icon = "compare",
+         .title = tr("Findings appear here"),
+         .text = tr(
+             "Once the study has results, this shows models by branch and their emotion curves. "
+             "Drop a folder of EmoBench, ToMBench or SAGE files on this window, or run a model."),
+         .actions = {importAction()}});
+    figures->addWidget(m_noFigures, 1);
     figures->addWidget(m_radarCard, 1);
     figures->addWidget(m_curvesCard, 1);
     below->addWidget(new Card({table}, 8), 1);
@@ -36,8 +45,8 @@ OverviewPage::OverviewPage(Document& document)
                  makeTile(m_conversationCount, tr("Conversations"), {.view = "conversations"}),
                  makeTile(m_labelCount, tr("Cases labelled"), {.view = "label"})},
                 cardGap));
-    body->addLayout(figures, 72);
-    body->addLayout(below, 28);
+    body->addLayout(figures, 74);
+    body->addLayout(below, 26);
     setBody(body);
 
     connect(m_next, &QPushButton::clicked, this, [this] { m_takeNextStep(); });
@@ -171,7 +180,9 @@ void OverviewPage::showNextStep()
 void OverviewPage::loadFigures()
 {
     const Catalogue& catalogue = document().catalogue();
-    m_radarCard->setVisible(!catalogue.results.isEmpty());
+    const bool scored = catalogue.hasResults(Kind::Choice) || catalogue.hasResults(Kind::Persona);
+    m_radarCard->setVisible(scored);
+    m_noFigures->setVisible(!scored);
     m_curvesCard->setVisible(catalogue.hasResults(Kind::Persona));
     m_scores.run([catalogue](Database& db) { return loadComparison(db, catalogue, {}); },
                  [this](const Comparison& comparison) {
@@ -181,7 +192,13 @@ void OverviewPage::loadFigures()
     const Filter filter{.simulator = simulatorFor(catalogue, {}), .kind = keyOf(Kind::Persona)};
     m_curvesScope->setText(tr("Simulated by %1").arg(filter.simulator));
     m_conversations.run([filter](Database& db) { return responseRows(db, filter); },
-                        [this](const QList<ResponseRow>& rows) { m_curves->showAll(rows); });
+                        [this](QList<ResponseRow> rows) {
+                            // Those of one prompt alone, since they are drawn as rivals.
+                            rows.removeIf([prompt = rows.value(0).prompt](const ResponseRow& row) {
+                                return !row.result.score || row.prompt != prompt;
+                            });
+                            m_curves->showAll(rows);
+                        });
 }
 
 } // namespace undertone

@@ -38,6 +38,7 @@ private:
     ElidedLabel* m_curvesScope = new ElidedLabel("small");
     Card* m_radarCard = new Card({m_radar, m_radarScope}, 8);
     Card* m_curvesCard = new Card({m_curves, m_curvesScope}, 8);
+    QWidget* m_noFigures = nullptr;
     QLabel* m_advice = makeParagraph();
     QPushButton* m_next = makeButton({}, "primary");
     std::function<void()> m_takeNextStep;

@@ -1,131 +1,297 @@
 #include "pages/runs/runform.h"
 
-#include "domain/baselines.h"
-#include "domain/error.h"
+#include "common/dialogs.h"
+#include "common/endpointdialog.h"
+#include "common/theme.h"
+#include "pages/runs/prompteditor.h"
+#include "store/runs.h"
+#include "ui/document.h"
 
-#include <QPushButton>
-#include <QScrollArea>
-#include <QSettings>
+#include <QDialog>
+#include <QPointer>
 
 namespace undertone {
 
-RunForm::RunForm()
+namespace {
+
+/// Nothing if the field is empty. Throws if it holds anything but a number in this range.
+std::optional<double> numberIn(const QLineEdit* field, double least, double most, bool whole = true)
 {
-    m_respondent->setObjectName("respondent");
+    const std::optional<double> number = typedNumber(field->text());
+    if (!field->text().trimmed().isEmpty()
+        && (!number || *number < least || *number > most
+            || (whole && *number != std::trunc(*number))))
+        throw Error(RunForm::tr("“%1” takes a number from %2 to %3.")
+                        .arg(field->accessibleName())
+                        .arg(least)
+                        .arg(most, 0, 'f', 0));
+    return number;
+}
+
+QList<RunPlan> planAll(Database& db, const QList<RunRequest>& requests)
+{
+    QList<RunPlan> plans;
+    for (const RunRequest& request : requests) {
+        for (const RunPlan& plan : planRuns(db, request)) {
+            const auto same = [&](const RunPlan& other) {
+                return other.run.respondent.name == plan.run.respondent.name
+                       && other.run.config == plan.run.config;
+            };
+            if (std::ranges::none_of(plans, same))
+                plans.append(plan);
+        }
+    }
+    return plans;
+}
+
+} // namespace
+
+RunForm::RunForm(Document& document, const QString& set)
+    : m_document(document)
+    , m_query(document, nullptr)
+    , m_simulator(new LlmPicker(document, "simulator"))
+{
     m_set->setObjectName("set");
-    m_start->setObjectName("start");
-    m_respondent->setChoices(
-        choicesOf(baselineKeys(), tr("A model on a server"),
-                  [](const QString& key) { return tr("Baseline: %1").arg(key); }),
-        {});
-    m_limit->setToolTip(tr("The first so many items of each language"));
-
-    QVBoxLayout* fields =
-        makeColumn({captioned(tr("Who answers"), m_respondent), m_about, m_server}, 10);
-    fields->addLayout(
-        makeRow({captioned(tr("Set"), m_set), captioned(tr("Language"), m_language)}));
-    fields->addLayout(
-        makeRow({captioned(tr("Items"), m_limit), captioned(tr("Repeats"), m_repeats)}));
-    fields->addWidget(m_shuffle);
-    fields->addStretch(1);
-    column()->addWidget(makeLabel(tr("New run"), "heading"));
-    column()->addWidget(makeScrollArea(fields), 1);
-    column()->addLayout(makeRow({m_size, nullptr, m_start}));
-
-    for (const Picker* picker : {m_respondent, m_set, m_language})
+    m_set->setChoices(choicesOf(runnableSets(document.catalogue())), set);
+    m_prompt->setAccessibleName(tr("The first prompt"));
+    QPushButton* edit = makeButton(tr("Edit the prompt…"), "link");
+    connect(edit, &QPushButton::clicked, this, &RunForm::editPrompt);
+    auto* shown = new Card({m_prompt}, 12);
+    QHBoxLayout* heading = makeRow({m_version, edit});
+    heading->setStretch(0, 1);
+    shown->column()->insertLayout(0, heading);
+    QVBoxLayout* right = makeColumn({shown, m_count}, 10);
+    right->setStretch(0, 1);
+    QHBoxLayout* columns = makeRow({}, 18);
+    columns->addWidget(makeScrollArea(makeSettings()), 55);
+    columns->addLayout(right, 45);
+    setLayout(columns);
+    for (const Picker* picker : {m_set, m_kind, m_language, m_narrow})
         connect(picker, &Picker::chosen, this, &RunForm::sync);
-    for (const QSpinBox* box : {m_limit, m_repeats})
-        connect(box, &QSpinBox::valueChanged, this, &RunForm::sync);
-    for (const QLineEdit* field : {m_url, m_model, m_key})
-        connect(field, &QLineEdit::returnPressed, m_start, &QPushButton::click);
-    connect(m_start, &QPushButton::clicked, this, &RunForm::start);
-}
-
-QWidget* RunForm::makeServerFields()
-{
-    const QSettings settings;
-    m_url->setObjectName("url");
-    m_url->setPlaceholderText("http://localhost:8080/v1");
-    m_url->setText(settings.value("run/url").toString());
-    m_model->setObjectName("model");
-    m_model->setPlaceholderText(tr("As the server knows it"));
-    m_model->setText(settings.value("run/model").toString());
-    m_key->setObjectName("key");
-    m_key->setEchoMode(QLineEdit::Password);
-    m_key->setPlaceholderText(tr("If it needs one. Never saved."));
-    m_temperature->setRange(-0.1, 2);
-    m_temperature->setSingleStep(0.1);
-    m_temperature->setValue(m_temperature->minimum());
-    m_temperature->setSpecialValueText(tr("Server’s"));
-
-    QVBoxLayout* fields =
-        makeColumn({captioned(tr("Address"), m_url), captioned(tr("Model"), m_model),
-                    captioned(tr("API key"), m_key)},
-                   10);
-    fields->addLayout(
-        makeRow({captioned(tr("Temperature"), m_temperature),
-                 captioned(tr("Most tokens"), m_maxTokens), captioned(tr("At once"), m_parallel)}));
-    auto* widget = new QWidget;
-    widget->setLayout(fields);
-    return widget;
-}
-
-void RunForm::setCatalogue(const Catalogue& catalogue, const QString& set)
-{
-    m_catalogue = catalogue;
-    m_set->setChoices(choicesOf(catalogue.setNames(Kind::Choice)),
-                      set.isEmpty() ? m_set->key() : set);
+    for (const QLineEdit* field : {m_limit, m_repeats, m_shuffle})
+        connect(field, &QLineEdit::textEdited, this, &RunForm::preview);
+    connect(m_reason, &QCheckBox::toggled, this, &RunForm::preview);
+    addRespondent();
     sync();
+}
+
+QLayout* RunForm::makeSettings()
+{
+    QPushButton* add = makeButton(tr("Add another"), "link");
+    connect(add, &QPushButton::clicked, this, &RunForm::addRespondent);
+    m_simulatorBox = captioned(tr("The simulator, which plays the person"), m_simulator);
+    QVBoxLayout* column = makeColumn({}, 10);
+    column->addLayout(makeRow({makeLabel(tr("Who answers"), "caption"), nullptr, add}));
+    column->addLayout(m_respondentRows);
+    column->addLayout(makeRow({captioned(tr("Set"), m_set), captioned(tr("Kind"), m_kind)}));
+    column->addLayout(
+        makeRow({captioned(tr("Language"), m_language), captioned(tr("Only"), m_narrow)}));
+    column->addWidget(m_simulatorBox);
+    column->addLayout(
+        makeRow({captioned(tr("Items a language"), m_limit), captioned(tr("Repeats"), m_repeats),
+                 captioned(tr("Shuffle by seed"), m_shuffle)}));
+    column->addLayout(
+        makeRow({captioned(tr("Temperature"), m_temperature), captioned(tr("Top p"), m_topP),
+                 captioned(tr("Most tokens"), m_maxTokens), captioned(tr("At once"), m_parallel)}));
+    column->addWidget(m_reason);
+    column->addStretch(1);
+    return column;
+}
+
+void RunForm::addRespondent()
+{
+    auto* picker = new LlmPicker(
+        m_document,
+        m_respondents.isEmpty() ? "model" : QString("model%1").arg(m_respondents.size() + 1), true);
+    auto* row = new QWidget;
+    row->setLayout(makeRow({picker}, 2));
+    m_respondentRows->addWidget(row);
+    if (!m_respondents.isEmpty()) {
+        QPushButton* remove = makeButton("✕", "link");
+        remove->setAccessibleName(tr("Remove this respondent"));
+        row->layout()->addWidget(remove);
+        connect(remove, &QPushButton::clicked, this, [this, picker, row] {
+            m_respondents.removeOne(picker);
+            row->deleteLater();
+            preview();
+        });
+    }
+    m_respondents.append(picker);
+    connect(picker, &LlmPicker::changed, this, &RunForm::preview);
+    preview();
+}
+
+QList<Kind> RunForm::kinds() const
+{
+    QList<Kind> kinds;
+    for (const Catalogue::Set& set : m_document.catalogue().sets) {
+        if (set.name == m_set->key() && isRunnable(set.kind) && !kinds.contains(set.kind))
+            kinds.append(set.kind);
+    }
+    return kinds;
 }
 
 void RunForm::sync()
 {
+    const Catalogue& catalogue = m_document.catalogue();
+    QList<Choice> kindChoices;
+    for (const Kind kind : kinds())
+        kindChoices.append({keyOf(kind), displayName(kind)});
+    m_kind->setChoices(kindChoices, m_kind->key());
+    const bool personas = m_kind->key() == keyOf(Kind::Persona);
     m_language->setChoices(
-        choicesOf(m_catalogue.languages(m_set->key()), tr("All languages"), languageName),
+        choicesOf(catalogue.languages(m_set->key()), tr("All languages"), languageName),
         m_language->key());
-    const RunRequest wanted = request();
-    m_server->setVisible(wanted.baseline.isEmpty());
-    m_about->setText(wanted.baseline.isEmpty()
-                         ? tr("Any OpenAI-compatible server, such as llama.cpp, Ollama or vLLM.")
-                         : baselineDescription(wanted.baseline));
-    int items = 0;
-    for (const Catalogue::Set& set : std::as_const(m_catalogue.sets)) {
-        if (set.name == wanted.set && set.kind == Kind::Choice
-            && (wanted.language.isEmpty() || wanted.language == set.language))
-            items += wanted.limit > 0 ? std::min(wanted.limit, set.items) : set.items;
+    QList<Choice> groups{{{}, tr("Everything")}};
+    const auto offer = [&](const QString& by, const QStringList& keys) {
+        for (const QString& key : keys)
+            groups.append({by + '/' + key, groupName(key)});
+    };
+    if (personas) {
+        offer("need", needKeys());
+    } else {
+        offer("branch", branchKeys());
+        offer("dimension", catalogue.branches.keys());
     }
-    m_size->setText(tr("%Ln response(s)", nullptr, items * wanted.repeats));
+    m_narrow->setChoices(groups, m_narrow->key());
+    m_simulatorBox->setVisible(personas);
+    m_reason->setEnabled(m_kind->key() == keyOf(Kind::Choice));
+    m_shuffle->setEnabled(m_reason->isEnabled());
+    preview();
 }
 
-RunRequest RunForm::request() const
+RunRequest RunForm::commonRequest() const
 {
-    return {.set = m_set->key(),
-            .language = m_language->key(),
-            .limit = m_limit->value(),
-            .repeats = m_repeats->value(),
-            .shuffleSeed = m_shuffle->isChecked() ? std::optional<qint64>(1) : std::nullopt,
-            .baseline = m_respondent->key(),
-            .model = m_model->text(),
-            .url = m_url->text(),
-            .apiKey = m_key->text(),
-            .temperature =
-                m_temperature->value() < 0 ? std::nullopt : std::optional(m_temperature->value()),
-            .maxTokens =
-                m_maxTokens->value() == 0 ? std::nullopt : std::optional(m_maxTokens->value()),
-            .parallel = m_parallel->value()};
+    const auto seed = numberIn(m_shuffle, 0, 1e9);
+    RunRequest request{
+        .set = m_set->key(),
+        .only = narrowed({.language = m_language->key(), .kind = m_kind->key()},
+                         m_narrow->key().section('/', 0, 0), m_narrow->key().section('/', 1)),
+        .limit = qRound(numberIn(m_limit, 1, 1e6).value_or(0)),
+        .repeats = qRound(numberIn(m_repeats, 1, 1000).value_or(1)),
+        .shuffleSeed = seed ? std::optional(qRound64(*seed)) : std::nullopt,
+        .reasonFirst = m_reason->isChecked(),
+        .edited = m_edited,
+        .parallel = qRound(numberIn(m_parallel, 1, 256).value_or(RunRequest().parallel))};
+    for (const auto& [name, value] :
+         {std::pair("temperature", numberIn(m_temperature, 0, 2, false)),
+          std::pair("top_p", numberIn(m_topP, 0, 1, false)),
+          std::pair("max_tokens", numberIn(m_maxTokens, 1, 1e6))}) {
+        if (value)
+            request.llm.sampling[name] = *value;
+    }
+    return request;
 }
 
-void RunForm::start()
+QList<RunRequest> RunForm::requests() const
 {
-    QSettings settings;
+    QList<RunRequest> requests;
+    for (const LlmPicker* picker : m_respondents) {
+        RunRequest& request = requests.emplace_back(commonRequest());
+        request.baseline = picker->baseline();
+        if (request.baseline.isEmpty())
+            request.llm = {.endpoint = picker->llm().endpoint,
+                           .model = picker->llm().model,
+                           .sampling = request.llm.sampling};
+        if (m_kind->key() == keyOf(Kind::Persona))
+            request.simulator = m_simulator->llm();
+    }
+    return requests;
+}
+
+void RunForm::preview()
+{
+    using Preview = std::array<QString, 3>; // The version, the prompt and the count.
+    const auto show = [this](const Preview& preview) {
+        m_version->setText(preview.at(0));
+        ProseView::Writer(*m_prompt).paragraph().text(preview.at(1), ProseView::look(12));
+        m_count->setText(preview.at(2));
+    };
+    QList<RunRequest> drafts;
     try {
-        settings.setValue("run/url", endpointUrl(m_url->text()).toString());
-        settings.setValue("run/model", m_model->text());
-    } catch (const Error&) {
-        // A refused address may hold a secret, so none is remembered. The run says what is wrong.
-        settings.remove("run/url");
+        // What would be asked does not depend on which model is asked, which may not be chosen yet.
+        for (const LlmPicker* picker : std::as_const(m_respondents)) {
+            RunRequest& draft = drafts.emplace_back(commonRequest());
+            draft.baseline = picker->baseline();
+            draft.llm = draft.simulator = {.endpoint = {.url = "http://unused.invalid"},
+                                           .model = QString::number(drafts.size())};
+        }
+    } catch (const Error& error) {
+        m_count->setText(error.message());
+        return;
     }
-    emit started();
+    m_query.run(
+        [drafts](Database& db) {
+            try {
+                const QList<RunPlan> plans = planAll(db, drafts);
+                return Preview{
+                    tr("The first prompt, version %1").arg(promptsOf(plans.first().run).version()),
+                    firstPromptText(plans.first()), requestCountText(plans)};
+            } catch (const Error& error) {
+                return Preview{QString(), QString(), error.message()};
+            }
+        },
+        show);
+}
+
+void RunForm::editPrompt()
+{
+    m_document.attempt([this] {
+        const QString family = promptFamily(kindFromKey(m_kind->key()), m_reason->isChecked());
+        QList<Prompts> earlier;
+        for (const RunRow& row : runRows(m_document.db()))
+            earlier.append(promptsOf(row.run));
+        const Prompts present =
+            m_edited.value(std::ranges::find(m_edited, family, &Prompts::family) - m_edited.begin(),
+                           builtInPrompts(family));
+        editPrompts(this, present, earlier, [this](const Prompts& prompts) {
+            m_edited.prepend(prompts);
+            preview();
+        });
+    });
+}
+
+void askForRun(QWidget* parent, Document& document, const QString& set)
+{
+    auto* form = new RunForm(document, set);
+    QDialog* dialog =
+        makeDialog(parent, RunForm::tr("New Run"), makeColumn({form}), RunForm::tr("Start"));
+    auto* start = dialog->findChild<QPushButton*>("accept");
+    QPushButton* trial = makeButton(RunForm::tr("Try five items first"));
+    trial->setToolTip(
+        RunForm::tr("The run pauses after five responses. They count, and Resume does the rest."));
+    auto* buttons = qobject_cast<QHBoxLayout*>(
+        dialog->layout()->itemAt(dialog->layout()->count() - 1)->layout());
+    buttons->insertWidget(buttons->indexOf(start), trial);
+    const auto trying = std::make_shared<bool>(false);
+    QObject::connect(trial, &QPushButton::clicked, start, [start, trying] {
+        *trying = true;
+        start->click();
+        *trying = false;
+    });
+    onSubmit(dialog, [=, &document] {
+        const QList<RunRequest> requests = form->requests();
+        QList<Endpoint> endpoints;
+        for (const RunRequest& request : requests)
+            endpoints << request.llm.endpoint << request.simulator.endpoint;
+        endpoints.removeIf([](const Endpoint& endpoint) { return endpoint.url.isEmpty(); });
+        withKeys(dialog, document, endpoints,
+                 [dialog, &document, requests, size = *trying ? trialSize : 0](const Keys& keys) {
+                     workBehind(
+                         dialog, document,
+                         [&document, requests, keys, size, open = QPointer(dialog)](Database& db) {
+                             QList<RunPlan> plans = planAll(db, requests);
+                             for (RunPlan& plan : plans)
+                                 plan.trial = size;
+                             return [&document, plans, keys, open] {
+                                 if (open) // Not if the user has cancelled meanwhile.
+                                     document.jobs().startRuns(plans, keys);
+                             };
+                         });
+                 });
+    });
+    dialog->resize(1000, 580);
+    dialog->open();
 }
 
 } // namespace undertone

@@ -1,54 +1,59 @@
 #pragma once
 
-#include "common/controls.h"
-#include "common/pickers.h"
-#include "jobs/runplan.h"
-#include "store/catalogue.h"
+#include "common/llmpicker.h"
+#include "common/proseview.h"
+#include "jobs/running/runplan.h"
+#include "ui/query.h"
 
 #include <QCheckBox>
-#include <QDoubleSpinBox>
-#include <QLineEdit>
 
 namespace undertone {
 
-/// Who is to answer, and what.
-class RunForm : public Card
+/// Who is to answer what, and how, beside exactly what would be asked first.
+class RunForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    RunForm();
+    RunForm(Document& document, const QString& set);
 
-    /// An empty `set` leaves the choice as it is.
-    void setCatalogue(const Catalogue& catalogue, const QString& set);
-    void setBusy(bool busy) { m_start->setEnabled(!busy); }
-    RunRequest request() const;
-
-signals:
-    void started();
+    /// One for each respondent. Throws if one lacks an endpoint.
+    QList<RunRequest> requests() const;
 
 private:
-    QWidget* makeServerFields();
+    QLayout* makeSettings();
+    void addRespondent();
     void sync();
-    void start();
+    void preview();
+    void editPrompt();
+    RunRequest commonRequest() const;
+    QList<Kind> kinds() const;
 
-    Catalogue m_catalogue;
-    Picker* m_respondent = new Picker(tr("Who answers"));
-    QLabel* m_about = makeParagraph({}, "small");
-    QLineEdit* m_url = new QLineEdit;
-    QLineEdit* m_model = new QLineEdit;
-    QLineEdit* m_key = new QLineEdit;
-    QDoubleSpinBox* m_temperature = new QDoubleSpinBox;
-    QSpinBox* m_maxTokens = makeNumberField(0, 1'000'000, 0, tr("Server’s"));
-    QSpinBox* m_parallel = makeNumberField(1, 256, RunRequest().parallel);
-    QWidget* m_server = makeServerFields();
+    Document& m_document;
+    Query m_query;
+    QList<Prompts> m_edited;
+    QList<LlmPicker*> m_respondents;
+    QVBoxLayout* m_respondentRows = makeColumn({}, 6);
+    LlmPicker* m_simulator;
+    QWidget* m_simulatorBox = nullptr;
     Picker* m_set = new Picker(tr("Set"));
+    Picker* m_kind = new Picker(tr("Kind"));
     Picker* m_language = new Picker(tr("Language"));
-    QSpinBox* m_limit = makeNumberField(0, 1'000'000, 0, tr("All"));
-    QSpinBox* m_repeats = makeNumberField(1, 1000, 1);
-    QCheckBox* m_shuffle = new QCheckBox(tr("Shuffle the options"));
-    QLabel* m_size = makeLabel({}, "muted");
-    QPushButton* m_start = makeButton(tr("Start run"), "primary");
+    Picker* m_narrow = new Picker(tr("Only"));
+    QLineEdit* m_limit = makeField("limit", {}, tr("All"));
+    QLineEdit* m_repeats = makeField("repeats", {}, "1");
+    QLineEdit* m_shuffle = makeField("shuffle", {}, tr("No shuffling"));
+    QLineEdit* m_parallel = makeField("parallel", {}, QString::number(RunRequest().parallel));
+    QLineEdit* m_temperature = makeField("temperature", {}, tr("Server’s"));
+    QLineEdit* m_topP = makeField("topP", {}, tr("Server’s"));
+    QLineEdit* m_maxTokens = makeField("maxTokens", {}, tr("Server’s"));
+    QCheckBox* m_reason = new QCheckBox(tr("Ask for reasoning before the answer"));
+    ElidedLabel* m_version = new ElidedLabel("caption");
+    ProseView* m_prompt = new ProseView;
+    QLabel* m_count = makeParagraph({}, "strong");
 };
+
+/// The form in a dialog that starts the runs, whole or as a trial.
+void askForRun(QWidget* parent, Document& document, const QString& set);
 
 } // namespace undertone

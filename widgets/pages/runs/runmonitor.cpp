@@ -1,32 +1,51 @@
 #include "pages/runs/runmonitor.h"
 
+#include "common/endpointdialog.h"
 #include "common/theme.h"
+#include "domain/conversation.h"
 #include "ui/document.h"
 #include "ui/jobs.h"
 
-#include <QPushButton>
-
 namespace undertone {
+
+ViewState resultsOf(const Run& run)
+{
+    const QStringList model{run.respondent.name};
+    if (!run.simulator.isEmpty())
+        return {.view = "conversations",
+                .filter = {.sets = {run.set}, .models = model, .simulator = run.simulator}};
+    if (promptsOf(run).family == "open")
+        return {.view = "items", .filter = {.sets = {run.set}, .kind = keyOf(Kind::Open)}};
+    return {.view = "compare",
+            .filter = {.sets = {run.set}, .by = "branch"},
+            .selection = {{"with", run.respondent.name}}};
+}
 
 RunMonitor::RunMonitor(Document& document) : m_document(document)
 {
-    m_cancel->setObjectName("cancel");
-    m_radar->setObjectName("seeRadar");
-    m_problem->setObjectName("problem");
+    m_resume->setObjectName("goOn");
+    m_results->setObjectName("seeResults");
+    m_pause->setToolTip(tr("Ask for nothing more, and keep the replies that are on their way"));
+    m_stop->setToolTip(
+        tr("Give up the replies that are on their way. Resuming asks for them again."));
     m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_replies->setAccessibleName(tr("Latest replies"));
     m_title->setText(tr("No run is under way"));
     m_counts->setText(tr("Each reply is stored as it arrives and shows here. A baseline needs no "
                          "server, and gives a floor to measure models against."));
-    QHBoxLayout* heading = makeRow({m_title, m_radar, m_cancel});
+    QHBoxLayout* heading = makeRow({m_title, m_results, m_pause, m_stop, m_resume});
     heading->setStretch(0, 1);
     column()->addLayout(heading);
-    for (QWidget* widget : QList<QWidget*>{m_bar, m_counts, m_problem, m_replies})
+    for (QWidget* widget : QList<QWidget*>{m_bar, m_counts, m_problem})
         column()->addWidget(widget);
-    for (QWidget* widget : QList<QWidget*>{m_bar, m_problem, m_radar, m_cancel})
+    QHBoxLayout* below = makeRow({m_replies, m_curves}, cardGap);
+    below->setStretch(0, 1);
+    below->setStretch(1, 1);
+    column()->addLayout(below, 1);
+    for (QWidget* widget : QList<QWidget*>{m_bar, m_problem, m_results, m_curves})
         widget->hide();
 
-    const Jobs* jobs = &document.jobs();
+    Jobs* jobs = &document.jobs();
     connect(jobs, &Jobs::activityChanged, this, &RunMonitor::followActivity);
     connect(jobs, &Jobs::runProgressed, this, &RunMonitor::showStatus);
     connect(jobs, &Jobs::runFinished, this, [this](const RunStatus& status) {
@@ -35,17 +54,22 @@ RunMonitor::RunMonitor(Document& document) : m_document(document)
     });
     connect(jobs, &Jobs::runFailed, this, [this](const QString& message) {
         m_title->setText(m_run.row == 0 ? tr("The run could not start")
-                                        : tr("The run stopped; what had arrived is stored"));
-        m_counts->setVisible(m_run.row != 0);
-        m_bar->setVisible(m_run.row != 0);
-        m_problem->setText(message);
+                                        : tr("The run is paused; what had arrived is stored"));
+        m_problems.append(message);
+        m_problem->setText(m_problems.join('\n'));
         m_problem->show();
     });
-    connect(m_cancel, &QPushButton::clicked, jobs, &Jobs::cancelRun);
-    connect(m_radar, &QPushButton::clicked, this, [this] {
-        emit m_document.viewRequested(
-            {.view = "compare", .filter = {.sets = {m_run.set}, .by = "branch"}});
+    connect(m_pause, &QPushButton::clicked, this, [this, jobs] {
+        jobs->commandRuns(RunCommand::Pause);
+        m_pause->setEnabled(false);
     });
+    connect(m_stop, &QPushButton::clicked, jobs, [jobs] { jobs->commandRuns(RunCommand::Stop); });
+    connect(m_resume, &QPushButton::clicked, this, [this, jobs] {
+        withKeys(this, m_document, endpointsOf(jobs->pausedRuns()),
+                 [jobs](const Keys& keys) { jobs->startRuns(jobs->pausedRuns(), keys); });
+    });
+    connect(m_results, &QPushButton::clicked, this,
+            [this] { emit m_document.viewRequested(resultsOf(m_run)); });
     followActivity();
 }
 
@@ -55,39 +79,44 @@ void RunMonitor::followActivity()
     if (!std::exchange(m_running, running) && running) {
         showStatus({});
         m_title->setText(tr("Starting…"));
+        m_problems.clear();
         m_problem->hide();
-        m_counts->show();
         m_bar->show();
+        m_pause->setEnabled(true);
     }
-    m_cancel->setVisible(running);
+    m_pause->setVisible(running);
+    m_stop->setVisible(running);
+    m_resume->setVisible(!running && !m_document.jobs().pausedRuns().isEmpty());
 }
 
 void RunMonitor::showStatus(const RunStatus& status)
 {
     m_run = status.run;
-    m_radar->setVisible(status.done > 0);
+    m_results->setVisible(status.done > 0);
     m_title->setText(tr("%1 on %2").arg(status.run.respondent.name, status.run.set));
     m_bar->setRange(0, std::max(status.total, 1));
     m_bar->setValue(status.done);
-    QStringList counts{tr("%L1 of %L2").arg(status.done).arg(status.total)};
-    for (const Outcome outcome : allOutcomes) {
-        if (const int count = status.outcomes.value(outcome))
-            counts << tr("%1: %L2").arg(displayName(outcome)).arg(count);
-    }
-    m_counts->setText(counts.join(" · "));
+    m_counts->setText(runProgressText(status));
+    m_curves->setVisible(!status.run.simulator.isEmpty());
+    if (!status.curves.isEmpty() || status.done == 0)
+        m_curves->showLive(status.curves);
 
     constexpr int excerpt = 200;
     ProseView::Writer writer(*m_replies);
     for (auto latest = status.latest.rbegin(); latest != status.latest.rend(); ++latest) {
-        const Result result = latest->second.result.value_or(Result());
-        const Step& step = latest->second.steps.last();
-        const bool right = result.score == 100.0;
+        const Response& response = latest->second;
+        const Result result = response.result.value_or(Result());
+        const Step& step = response.steps.last();
+        const bool good = response.presented.isEmpty() ? result.outcome == Outcome::Answered
+                                                       : result.score == 100.0;
+        const QString ending =
+            status.run.simulator.isEmpty() ? displayName(result.outcome) : endingName(result);
         writer.paragraph(4).hanging(20).text(
-            right ? "✓\t" : "✗\t",
-            ProseView::look(13, QFont::DemiBold, right ? colors().good : colors().bad));
-        writer.text(tr("Item %1 · %2").arg(latest->first, displayName(result.outcome)) + "   ",
+            good ? "✓\t" : "✗\t",
+            ProseView::look(13, QFont::DemiBold, good ? colors().good : colors().bad));
+        writer.text(tr("Item %1 · %2").arg(latest->first, ending) + "   ",
                     ProseView::look(12, QFont::Medium));
-        writer.text(step.detail["error"].toString(step.text).simplified().right(excerpt),
+        writer.text(step.detail["error"].toString(step.text.right(excerpt)).simplified(),
                     ProseView::look(12, QFont::Normal, colors().muted));
     }
 }

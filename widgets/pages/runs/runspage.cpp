@@ -1,19 +1,18 @@
 #include "pages/runs/runspage.h"
 
+#include "common/endpointdialog.h"
 #include "common/exportbutton.h"
 #include "jobs/reports.h"
+#include "pages/runs/runform.h"
 #include "pages/runs/runmonitor.h"
 #include "store/runs.h"
 #include "ui/jobs.h"
-
-#include <QPushButton>
-#include <QSplitter>
 
 namespace undertone {
 
 namespace {
 
-Report withLocalDates(Report report)
+Report withLocalTimes(Report report)
 {
     const qsizetype created =
         std::ranges::find(report.columns, "created", &Column::key) - report.columns.begin();
@@ -34,34 +33,40 @@ RunsPage::RunsPage(Document& document)
     exports->addReport(tr("Runs…"), "runs", [] { return reportReader("runs", {}); });
     exports->addReport(tr("All Responses…"), "responses",
                        [] { return reportReader("responses", {}); });
-    addActions({exports});
+    exports->addReport(tr("Every Reply’s Text…"), "replies",
+                       [] { return reportReader("replies", {}); });
+    QPushButton* endpoints = makeButton(tr("Endpoints…"));
+    QPushButton* again = makeButton(tr("Rescore"));
+    again->setToolTip(tr("Read every stored reply again. It needs no network."));
+    addActions({endpoints, exports, m_new});
 
     auto* history = new Card({}, 14);
-    history->column()->addLayout(
-        makeRow({makeLabel(tr("All runs"), "heading"), nullptr, m_resume, m_results}));
+    history->column()->addLayout(makeRow(
+        {makeLabel(tr("All runs"), "heading"), nullptr, m_truncated, m_resume, again, m_results}));
     history->column()->addWidget(m_table);
     m_table->fitColumns();
-    m_form->setFixedWidth(330);
     m_resume->setObjectName("resume");
-    m_resume->setToolTip(tr("Ask for what is unfinished or failed"));
     setBody(
-        makeRow({m_form, makeSplitter(Qt::Vertical, {new RunMonitor(document), history}, {40, 60})},
-                cardGap));
+        makeColumn({makeSplitter(Qt::Vertical, {new RunMonitor(document), history}, {50, 50})}));
 
-    connect(m_form, &RunForm::started, this, [this] {
-        this->document().jobs().startRun(
-            [request = m_form->request()](Database& db) { return planRun(db, request); });
-    });
+    connect(m_new, &QPushButton::clicked, this, [this] { askForRun(this, this->document(), {}); });
+    connect(endpoints, &QPushButton::clicked, this,
+            [this] { editEndpoints(this, this->document()); });
+    connect(again, &QPushButton::clicked, this, &RunsPage::rescoreAll);
     connect(&document.jobs(), &Jobs::activityChanged, this, &RunsPage::syncButtons);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &RunsPage::syncButtons);
-    connect(m_resume, &QPushButton::clicked, this, &RunsPage::resume);
+    connect(m_resume, &QPushButton::clicked, this, [this] { resume(false); });
+    connect(m_truncated, &QPushButton::clicked, this, [this] { resume(true); });
     connect(m_table, &Table::doubleClicked, m_results, &QPushButton::click);
     connect(m_results, &QPushButton::clicked, this, [this] {
-        const Filter filter{.sets = {current("set").toString()},
-                            .models = {current("model").toString()},
-                            .simulator = current("simulator").toString()};
-        emit this->document().viewRequested({.view = "compare", .filter = filter});
+        this->document().attempt([this] {
+            const Run run = loadRun(this->document().db(), current("run").toInteger());
+            emit this->document().viewRequested(
+                run.respondent.origin == Origin::Person
+                    ? ViewState{.view = "conversations", .selection = {{"talk", 0}}}
+                    : resultsOf(run));
+        });
     });
 }
 
@@ -72,25 +77,29 @@ QJsonValue RunsPage::current(const QString& column) const
 
 void RunsPage::refresh()
 {
-    const Catalogue& catalogue = document().catalogue();
-    if (catalogue.setNames(Kind::Choice).isEmpty() && catalogue.results.isEmpty()) {
+    if (runnableSets(document().catalogue()).isEmpty()) {
         setSubtitle({});
-        showInvitation({.icon = "runs",
-                        .title = tr("No items to run yet"),
-                        .text = tr("A run puts a set’s choice items to a model or a baseline. Drop "
-                                   "a folder of EmoBench or ToMBench files on this window first."),
-                        .actions = {importAction()}});
+        showInvitation(
+            {.icon = "runs",
+             .title = tr("No items to run yet"),
+             .text = tr("A run puts a set’s choice items, open items or personas to a model or a "
+                        "baseline. Drop a folder of EmoBench, ToMBench or SAGE files on this "
+                        "window, or write your own."),
+             .actions = {importAction(), viewAction(tr("Write items"), {.view = "items"})}});
         return;
     }
     showBody();
-    m_form->setCatalogue(catalogue, std::exchange(editableState().filter.sets, {}).value(0));
+    if (const QString set = std::exchange(editableState().filter.sets, {}).value(0);
+        !set.isEmpty() && !document().jobs().isRunning())
+        askForRun(this, document(), set);
     m_query.run([](Database& db) { return makeReport(db, "runs"); },
                 [this](Report report) {
                     setSubtitle(tr("%Ln run(s), imported ones included", nullptr,
                                    static_cast<int>(report.rows.size())));
-                    const bool grew = report.rows.size() != m_model.rowCount();
-                    const int row = grew ? 0 : m_table->currentIndex().row();
-                    m_model.setReport(withoutBlankColumns(withLocalDates(std::move(report))));
+                    const int row = report.rows.size() != m_model.rowCount()
+                                        ? 0
+                                        : m_table->currentIndex().row();
+                    m_model.setReport(withoutBlankColumns(withLocalTimes(std::move(report))));
                     m_table->selectRow(row);
                     syncButtons();
                 });
@@ -99,22 +108,42 @@ void RunsPage::refresh()
 void RunsPage::syncButtons()
 {
     const bool running = document().jobs().isRunning();
-    m_form->setBusy(running || document().catalogue().setNames(Kind::Choice).isEmpty());
+    const bool own =
+        current("origin") == keyOf(Origin::Model) || current("origin") == keyOf(Origin::Baseline);
+    m_new->setEnabled(!running);
     m_results->setEnabled(m_table->currentIndex().isValid());
-    m_resume->setEnabled(!running && current("origin") != keyOf(Origin::Import)
+    m_resume->setText(current("unfinished").toInt() == 0 && current("failed").toInt() > 0
+                          ? tr("Retry failures")
+                          : tr("Resume"));
+    m_resume->setEnabled(!running && own
                          && current("unfinished").toInt() + current("failed").toInt() > 0);
+    m_truncated->setVisible(own && current("truncated").toInt() > 0
+                            && current("simulator").isNull());
+    m_truncated->setEnabled(!running);
 }
 
-void RunsPage::resume()
+void RunsPage::resume(bool alsoTruncated)
 {
-    // A key goes only to the server that it was typed beside.
-    const RunRequest typed = m_form->request();
-    const bool sameServer = QUrl(typed.url.trimmed()).authority()
-                            == QUrl(current("config")["url"].toString()).authority();
-    document().jobs().startRun([run = current("run").toInteger(),
-                                key = sameServer ? typed.apiKey : QString()](Database& db) {
-        return planResume(db, run, key);
+    document().attempt([&] {
+        const QList<RunPlan> plans{{.run = loadRun(document().db(), current("run").toInteger()),
+                                    .redoesTruncated = alsoTruncated}};
+        withKeys(this, document(), endpointsOf(plans),
+                 [this, plans](const Keys& keys) { document().jobs().startRuns(plans, keys); });
     });
+}
+
+void RunsPage::rescoreAll()
+{
+    Document& study = document();
+    study.jobs().startTask(
+        [&study](Database& db) {
+            return [&study, changed = rescore(db, 0)] {
+                emit study.announced(
+                    tr("Read the stored replies again, which changed %Ln result(s).", nullptr,
+                       changed));
+            };
+        },
+        [&study](const QString& message) { emit study.failed(message); });
 }
 
 } // namespace undertone

@@ -2,12 +2,12 @@
 
 #include "common/page.h"
 #include "common/table.h"
-#include "pages/runs/runform.h"
 #include "ui/query.h"
 #include "ui/reportmodel.h"
 
 namespace undertone {
 
+/// A set in its filter opens the run dialog on that set.
 class RunsPage : public Page
 {
     Q_OBJECT
@@ -20,15 +20,17 @@ protected:
 
 private:
     void syncButtons();
-    void resume();
+    void resume(bool alsoTruncated);
+    void rescoreAll();
     QJsonValue current(const QString& column) const;
 
     ReportModel m_model;
     Query m_query;
-    RunForm* m_form = new RunForm;
     Table* m_table = new Table(&m_model, tr("Runs"));
-    QPushButton* m_results = makeButton(tr("See results"));
-    QPushButton* m_resume = makeButton(tr("Resume"));
+    QPushButton* m_new = makeButton(tr("New run…"), "primary");
+    QPushButton* m_results = makeButton(tr("Open"));
+    QPushButton* m_resume = makeButton({});
+    QPushButton* m_truncated = makeButton(tr("Rerun truncated"));
 };
 
 } // namespace undertone

@@ -1,0 +1,84 @@
+#include "domain/task.h"
+
+#include "domain/choicetask.h"
+#include "domain/conversation.h"
+#include "domain/simulator.h"
+
+namespace undertone {
+
+bool isRunnable(Kind kind)
+{
+    return kind == Kind::Choice || kind == Kind::Open || kind == Kind::Persona;
+}
+
+QList<Step> openingSteps(const Item& item)
+{
+    if (item.kind != Kind::Persona || item.persona.opening.isEmpty())
+        return {};
+    return {{.role = Step::Role::Speech,
+             .text = item.persona.opening,
+             .detail = {{"emotion", emotion::start}}}};
+}
+
+std::optional<Ask> nextAsk(const Prompts& prompts, const Item& item, const Response& response)
+{
+    if (item.kind == Kind::Persona)
+        return nextInConversation(prompts, item, response.steps);
+    if (item.kind == Kind::Open)
+        return response.steps.isEmpty()
+                   ? std::optional(Ask{.chat = {.system = prompts.text(item.language, "supporter"),
+                                                .messages = {{.text = item.text}}}})
+                   : std::nullopt;
+    const std::optional<int> question = nextQuestion(response);
+    if (!question)
+        return std::nullopt;
+    return Ask{
+        .chat = {.messages = {{.text = choicePrompt(prompts.text(item.language, prompts.family),
+                                                    item, response, *question)}}}};
+}
+
+void takeReply(const Prompts& prompts, const Item& item, Response& response, Step::Role role,
+               Step reply)
+{
+    reply.role = role;
+    response.steps.append(role == Step::Role::Appraisal || role == Step::Role::Speech
+                              ? readSimulator(reply, response.steps)
+                              : reply);
+    const Outcome outcome = response.steps.last().outcome;
+    if (outcome == Outcome::Failed || outcome == Outcome::Filtered
+        || !nextAsk(prompts, item, response))
+        response.result = resultOf(item, response);
+}
+
+Result resultOf(const Item& item, const Response& response)
+{
+    if (item.kind == Kind::Choice)
+        return choiceResult(response);
+    const Step last = response.steps.value(response.steps.size() - 1, {.outcome = Outcome::Failed});
+    if (last.outcome == Outcome::Failed || last.outcome == Outcome::Filtered)
+        return {.outcome = last.outcome};
+    Result result = item.kind == Kind::Persona ? conversationResult(response.steps)
+                                               : Result{.outcome = Outcome::Answered};
+    for (const Step& step : spokenSteps(response.steps)) {
+        if (step.role == Step::Role::Reply || step.role == Step::Role::Answer)
+            result.outcome =
+                std::min({result.outcome, step.outcome,
+                          step.text.trimmed().isEmpty() ? Outcome::Unparsed : Outcome::Answered});
+    }
+    return result;
+}
+
+std::pair<int, int> mostRequests(const Item& item, const Response& response)
+{
+    if (item.kind != Kind::Persona)
+        return {
+            static_cast<int>(std::max<qsizetype>(item.questions.size(), 1) - response.steps.size()),
+            0};
+    const QList<Step> steps = spokenSteps(response.steps);
+    const auto replies =
+        static_cast<int>(std::ranges::count(steps, Step::Role::Reply, &Step::role));
+    return {mostReplies - replies,
+            2 * mostReplies - 1 - (static_cast<int>(steps.size()) - replies)};
+}
+
+} // namespace undertone

@@ -1,0 +1,100 @@
+#include "jobs/running/talk.h"
+
+#include "domain/conversation.h"
+#include "domain/error.h"
+#include "domain/text.h"
+#include "store/items.h"
+#include "store/responses.h"
+#include "store/runs.h"
+#include "store/study.h"
+
+namespace undertone {
+
+bool Talk::awaitsPerson() const
+{
+    const std::optional<Ask> next = response.row == 0 || response.result
+                                        ? std::nullopt
+                                        : nextAsk(promptsOf(run), persona, response);
+    return next && !next->isForSimulator();
+}
+
+qint64 startTalk(Database& db, const QString& person, const Llm& simulator, qint64 persona,
+                 qint64 parent, int turn)
+{
+    if (person.isEmpty())
+        throw Error(Tr::tr("Give your name, under which the conversation is stored."));
+    Transaction transaction(db);
+    const Item item = loadItem(db, persona);
+    Run run =
+        describeRun({.set = item.set, .person = person, .simulator = simulator}, Kind::Persona);
+    run.key = digestOf({person, item.set, jsonText(run.config)});
+    storeRun(db, run);
+    Response response{.key = newUuid(),
+                      .item = persona,
+                      .parent = parent,
+                      .repeat = lastRepeats(db, run).value(persona) + 1,
+                      .steps = openingSteps(item)};
+    if (parent != 0) {
+        response.steps.clear();
+        for (const Step& step : spokenSteps(loadResponse(db, parent).steps)) {
+            if (std::ranges::count(response.steps, Step::Role::Speech, &Step::role) < turn)
+                response.steps.append(step);
+        }
+        if (!nextAsk(promptsOf(run), item, response))
+            throw Error(Tr::tr("The conversation was over by turn %1. Branch from an earlier one.")
+                            .arg(turn));
+    }
+    const qint64 row = insertResponse(db, run.row, response);
+    transaction.commit();
+    return row;
+}
+
+Talk loadTalk(Database& db, qint64 response)
+{
+    const Response stored = loadResponse(db, response);
+    return {.run = loadRun(db, runOfResponse(db, response)),
+            .persona = loadItem(db, stored.item),
+            .response = stored};
+}
+
+void sayInTalk(Database& db, qint64 response, const QString& text)
+{
+    Transaction transaction(db);
+    Talk talk = loadTalk(db, response);
+    if (!talk.awaitsPerson())
+        throw Error(Tr::tr("It is not your turn in this conversation."));
+    takeReply(promptsOf(talk.run), talk.persona, talk.response, Step::Role::Reply, {.text = text});
+    storeSteps(db, talk.response, talk.response.steps.size() - 1);
+    transaction.commit();
+}
+
+void continueTalk(Database& db, qint64 response, const Keys& keys,
+                  const std::function<bool()>& cancelled)
+{
+    RunPlan plan = planResume(db, runOfResponse(db, response));
+    plan.responses.removeIf(
+        [&](const Response& other) { return other.row != response || isAbandoned(other); });
+    executeRun(db, plan, keys,
+               {.command = [&] { return cancelled() ? RunCommand::Stop : RunCommand::Go; }});
+}
+
+void abandonTalk(Database& db, qint64 response)
+{
+    Transaction transaction(db);
+    Response stored = loadResponse(db, response);
+    stored.steps.append(
+        {.role = Step::Role::Reply,
+         .outcome = Outcome::Failed,
+         .detail = {{"error", Tr::tr("It was left before the end, and so has no score.")},
+                    {"abandoned", true}}});
+    stored.result = Result{.outcome = Outcome::Failed};
+    storeSteps(db, stored, stored.steps.size() - 1);
+    transaction.commit();
+}
+
+bool isAbandoned(const Response& response)
+{
+    return !response.steps.isEmpty() && response.steps.last().detail["abandoned"].toBool();
+}
+
+} // namespace undertone

@@ -1,0 +1,217 @@
+#include "pages/conversations/talkpanel.h"
+
+#include "common/dialogs.h"
+#include "common/endpointdialog.h"
+#include "common/llmpicker.h"
+#include "common/personatext.h"
+#include "common/theme.h"
+#include "store/items.h"
+#include "store/responses.h"
+#include "ui/desk.h"
+#include "ui/document.h"
+
+#include <QDialog>
+#include <QPointer>
+
+namespace undertone {
+
+TalkPanel::TalkPanel(Document& document) : m_document(document)
+{
+    QPushButton* start = makeButton(tr("New conversation…"), "primary");
+    m_list->setAccessibleName(tr("People’s conversations"));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_message->setAccessibleName(m_message->placeholderText());
+    m_transcript->setLinksShown(false);
+    auto* chat = new Card({m_transcript, m_state}, 14);
+    chat->column()->addLayout(makeRow({m_message, m_send, m_retry, m_leave}));
+    QSplitter* above =
+        makeSplitter(Qt::Horizontal, {new Card({m_curve}, 8), new Card({m_about}, 14)}, {62, 38});
+    setLayout(makeColumn({makeSplitter(
+        Qt::Horizontal,
+        {new Card({start, m_list}, 10), makeSplitter(Qt::Vertical, {above, chat}, {35, 65})},
+        {25, 75})}));
+    connect(start, &QPushButton::clicked, this, [this] { askToTalk(this, m_document); });
+    connect(m_list, &QListWidget::currentRowChanged, this,
+            [this](int row) { emit opened(m_list->item(row)->data(Qt::UserRole).toLongLong()); });
+    connect(m_message, &QLineEdit::returnPressed, m_send, &QPushButton::click);
+    connect(m_send, &QPushButton::clicked, this, &TalkPanel::send);
+    connect(m_retry, &QPushButton::clicked, this, &TalkPanel::askSimulator);
+    connect(m_leave, &QPushButton::clicked, this, [this] {
+        m_document.write([this](Database& db) { abandonTalk(db, m_talk.response.row); });
+    });
+    connect(m_curve, &CurveFigure::turnChosen, m_transcript, &Transcript::goToTurn);
+}
+
+void TalkPanel::open(qint64 response)
+{
+    const QList<qint64> rows = peoplesConversations(m_document.db());
+    const qint64 row = rows.contains(response) ? response : rows.value(0);
+    const Talk before = std::exchange(m_talk, row == 0 ? Talk() : loadTalk(m_document.db(), row));
+    listTalks();
+    if (row == 0 || before.response.row != row
+        || before.response.steps.size() != m_talk.response.steps.size()
+        || before.response.result != m_talk.response.result)
+        showTalk();
+    // A persona without an opening line has the simulator begin, but only for the user's own
+    // choice.
+    if (row != before.response.row && row == response && m_talk.response.steps.isEmpty())
+        askSimulator();
+}
+
+void TalkPanel::listTalks()
+{
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (const qint64 row : peoplesConversations(m_document.db())) {
+        const Talk talk = loadTalk(m_document.db(), row);
+        QStringList facts{talk.run.respondent.name, talk.response.result
+                                                        ? endingName(*talk.response.result)
+                                                        : tr("under way")};
+        if (talk.response.parent != 0)
+            facts << tr("a branch");
+        auto* item = new QListWidgetItem(
+            (talk.persona.title.isEmpty() ? talk.persona.id : talk.persona.title) + '\n'
+                + facts.join(" · "),
+            m_list);
+        item->setData(Qt::UserRole, row);
+        if (row == m_talk.response.row)
+            m_list->setCurrentItem(item);
+    }
+}
+
+void TalkPanel::showTalk()
+{
+    const Response& response = m_talk.response;
+    const bool waiting = m_waiting.contains(response.row);
+    const bool failed =
+        response.result && response.result->outcome == Outcome::Failed && !isAbandoned(response);
+    const bool over = response.result && !failed;
+    QList<std::pair<QString, QList<double>>> curves{
+        {m_talk.run.respondent.name, conversationResult(response.steps).curve}};
+    if (response.parent != 0)
+        m_document.attempt([&] {
+            curves.emplace_back(
+                tr("The original"),
+                conversationResult(loadResponse(m_document.db(), response.parent).steps).curve);
+        });
+    m_curve->showLive(curves);
+    const QList<Turn> turns = turnsOf(response.steps);
+    m_transcript->setContents(
+        {.model = tr("You"), .respondent = m_talk.run.respondent.row, .turns = turns}, over);
+    m_transcript->goToTurn(static_cast<int>(turns.size()));
+    {
+        ProseView::Writer writer(*m_about);
+        if (over)
+            writePersona(writer, m_talk.persona);
+        else
+            writer.paragraph().text(
+                tr("You are the supporter, and have up to ten replies. The person has a need that "
+                   "they will not name. It is revealed at the end, with their thoughts."),
+                ProseView::look(13, QFont::Normal, colors().muted));
+    }
+    if (response.row == 0)
+        m_state->setText(tr("Start a conversation, or press “Try another reply” in a stored one."));
+    else if (waiting)
+        m_state->setText(tr("The person is thinking…"));
+    else if (response.result && !response.result->score)
+        m_state->setText(
+            response.steps.last().detail["error"].toString(endingName(*response.result)));
+    else
+        m_state->setText(over ? tr("It is over: %1.").arg(endingName(*response.result))
+                              : tr("Simulated by %1.").arg(m_talk.run.simulator));
+    m_message->setEnabled(m_talk.awaitsPerson() || waiting);
+    m_send->setEnabled(m_talk.awaitsPerson() && !waiting);
+    m_retry->setVisible(response.row != 0 && !over && !waiting && !m_talk.awaitsPerson());
+    m_leave->setEnabled(response.row != 0 && !over && !waiting);
+    if (m_send->isEnabled() && isVisible())
+        m_message->setFocus();
+}
+
+void TalkPanel::send()
+{
+    const QString text = m_message->text().trimmed();
+    if (text.isEmpty()
+        || !m_document.write([&](Database& db) { sayInTalk(db, m_talk.response.row, text); }))
+        return;
+    m_message->clear();
+    m_document.attempt([this] { open(m_talk.response.row); });
+    if (!m_talk.response.result)
+        askSimulator();
+}
+
+void TalkPanel::askSimulator()
+{
+    withKeys(this, m_document, {simulatorOf(m_talk.run).endpoint},
+             [this, row = m_talk.response.row](const Keys& keys) {
+                 const auto finish = [panel = QPointer(this), row] {
+                     if (!panel)
+                         return;
+                     panel->m_waiting.remove(row);
+                     panel->m_document.attempt([&] { panel->open(panel->m_talk.response.row); });
+                     panel->showTalk();
+                 };
+                 m_waiting.insert(row);
+                 showTalk();
+                 m_document.jobs().startTask(
+                     [=, cancelled = m_document.jobs().closing()](Database& db) {
+                         continueTalk(db, row, keys, cancelled);
+                         return finish;
+                     },
+                     [finish, &document = m_document](const QString& message) {
+                         finish();
+                         emit document.failed(message);
+                     });
+             });
+}
+
+void askToTalk(QWidget* parent, Document& document, qint64 parentResponse, int turn)
+{
+    QList<Choice> personas;
+    document.attempt([&] {
+        for (const ItemRow& row : itemRows(document.db(), {.kind = keyOf(Kind::Persona)}))
+            personas.append(
+                {QString::number(row.row),
+                 TalkPanel::tr("%1 (%2, %3)")
+                     .arg(loadItem(document.db(), row.row).title.isEmpty() ? row.id : row.excerpt,
+                          row.set, row.language)});
+    });
+    auto* persona = new Picker(TalkPanel::tr("Persona"));
+    persona->setChoices(personas, {});
+    QLineEdit* name =
+        makeField("name", document.desk().rater().name, TalkPanel::tr("Your name or initials"));
+    auto* simulator = new LlmPicker(document, "simulator");
+    QWidget* personaBox = captioned(TalkPanel::tr("Talk with"), persona);
+    QLabel* about = makeParagraph(
+        parentResponse == 0
+            ? TalkPanel::tr(
+                  "What you write goes to the simulator’s server. A finished conversation is "
+                  "stored as your run, and can stand beside a model’s under the same simulator.")
+            : TalkPanel::tr(
+                  "You reply in place of the respondent at turn %1. The conversation so far, and "
+                  "what you write, go to the simulator’s server. A branch stays out of scores.")
+                  .arg(turn),
+        "small");
+    QDialog* dialog = makeDialog(
+        parent,
+        parentResponse == 0 ? TalkPanel::tr("Talk to a Persona")
+                            : TalkPanel::tr("Try Another Reply"),
+        makeColumn({personaBox, captioned(TalkPanel::tr("You"), name),
+                    captioned(TalkPanel::tr("The simulator, which plays the person"), simulator),
+                    about},
+                   10),
+        TalkPanel::tr("Start"));
+    personaBox->setVisible(parentResponse == 0);
+    onSubmit(dialog, [=, &document] {
+        Database& db = document.db();
+        const qint64 item = parentResponse == 0 ? persona->key().toLongLong()
+                                                : loadResponse(db, parentResponse).item;
+        const qint64 row =
+            startTalk(db, name->text().simplified(), simulator->llm(), item, parentResponse, turn);
+        dialog->accept();
+        document.reload();
+        emit document.viewRequested({.view = "conversations", .selection = {{"talk", row}}});
+    });
+    openDialog(dialog, 580);
+}
+
+} // namespace undertone
