@@ -77,7 +77,7 @@ ChatReply readFault(const HttpReply& reply)
     if (mentions("context_length_exceeded|exceed_context_size|prompt is too long|maximum context "
                  "length|exceeds the (available )?context"))
         return failedReply(Fault::None,
-                           why + ' ' + Tr::tr("The prompt does not fit the model’s context."));
+                           why + '\n' + Tr::tr("The prompt does not fit the model’s context."));
     if (status == 401 || status == 403)
         return fatal(Tr::tr("Check the API key."));
     // DashScope uses OpenAI's code for an empty account to mean a limit of tokens a minute.
