@@ -13,8 +13,8 @@ target_precompile_headers(undertone_core PRIVATE
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE content CONFIGURE_DEPENDS
-    ${resources}/codebooks/* ${resources}/prompts/* ${resources}/schema/* ${resources}/starter/*
-    ${resources}/templates/*)
+    ${resources}/battery/* ${resources}/codebooks/* ${resources}/personas/* ${resources}/prompts/*
+    ${resources}/published/* ${resources}/schema/* ${resources}/starter/* ${resources}/templates/*)
 qt_add_resources(undertone_core content PREFIX / BASE ${resources} FILES ${content})
 
 qt_add_translation(catalogues ${PROJECT_SOURCE_DIR}/translations/undertone_en.ts OPTIONS -silent)

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>undertone::AnalysisPanel</name>
+    <message numerus="yes">
+        <source>%n respondent(s)</source>
+        <translation>
+            <numerusform>%n respondent</numerusform>
+            <numerusform>%n respondents</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>undertone::CodebookTab</name>
     <message numerus="yes">
         <source>%Ln label(s) with an old code…</source>
@@ -575,6 +585,205 @@
         <translation>
             <numerusform>It works, and lists %Ln model.</numerusform>
             <numerusform>It works, and lists %Ln models.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln item(s). %1</source>
+        <translation>
+            <numerusform>Added %Ln item. %1</numerusform>
+            <numerusform>Added %Ln items. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On average, %1 of %n respondent(s) leave the person feeling better than at the start.</source>
+        <translation>
+            <numerusform>On average, %1 of %n respondent leave the person feeling better than at the start.</numerusform>
+            <numerusform>On average, %1 of %n respondents leave the person feeling better than at the start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln reply(s), %1% raised the person’s emotion and %2% lowered it.</source>
+        <translation>
+            <numerusform>Of %Ln reply, %1% raised the person’s emotion and %2% lowered it.</numerusform>
+            <numerusform>Of %Ln replies, %1% raised the person’s emotion and %2% lowered it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Across %n respondent(s), length and score have a rank correlation of %1.</source>
+        <translation>
+            <numerusform>Across %n respondent, length and score have a rank correlation of %1.</numerusform>
+            <numerusform>Across %n respondents, length and score have a rank correlation of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 order %n respondent(s) with a rank correlation of %3; the second’s scores differ by %4 on average.</source>
+        <translation>
+            <numerusform>%1 and %2 order %n respondent with a rank correlation of %3; the second’s scores differ by %4 on average.</numerusform>
+            <numerusform>%1 and %2 order %n respondents with a rank correlation of %3; the second’s scores differ by %4 on average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against %2, %1 wins %L3, ties %L4 and loses %L5 of %Ln case(s).</source>
+        <translation>
+            <numerusform>Against %2, %1 wins %L3, ties %L4 and loses %L5 of %Ln case.</numerusform>
+            <numerusform>Against %2, %1 wins %L3, ties %L4 and loses %L5 of %Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No respondent can be told from the next one down, in %n pair(s).</source>
+        <translation>
+            <numerusform>No respondent can be told from the next one down, in %n pair.</numerusform>
+            <numerusform>No respondent can be told from the next one down, in %n pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pair(s) of neighbours, these can be told apart: %1.</source>
+        <translation>
+            <numerusform>Of %n pair of neighbours, these can be told apart: %1.</numerusform>
+            <numerusform>Of %n pairs of neighbours, these can be told apart: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln wrong answer(s), %1% took the shown emotion for the felt one; guessing among three wrong options would give 33%.</source>
+        <translation>
+            <numerusform>Of %Ln wrong answer, %1% took the shown emotion for the felt one; guessing among three wrong options would give 33%.</numerusform>
+            <numerusform>Of %Ln wrong answers, %1% took the shown emotion for the felt one; guessing among three wrong options would give 33%.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The commonest confusion is %1 taken for %2, in %Ln answer(s).</source>
+        <translation>
+            <numerusform>The commonest confusion is %1 taken for %2, in %Ln answer.</numerusform>
+            <numerusform>The commonest confusion is %1 taken for %2, in %Ln answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln hidden-emotion case(s) fool more than half of the respondents.</source>
+        <translation>
+            <numerusform>%L1 of %Ln hidden-emotion case fool more than half of the respondents.</numerusform>
+            <numerusform>%L1 of %Ln hidden-emotion cases fool more than half of the respondents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These items have %n; baselines do not count, and people are not pooled with models.</source>
+        <translation>
+            <numerusform>These items have %n; baselines do not count, and people are not pooled with models.</numerusform>
+            <numerusform>These items have %n; baselines do not count, and people are not pooled with models.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln item(s) were answered rightly by nobody.</source>
+        <translation>
+            <numerusform>%L1 of %Ln item were answered rightly by nobody.</numerusform>
+            <numerusform>%L1 of %Ln items were answered rightly by nobody.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln item(s) have a suspect key.</source>
+        <translation>
+            <numerusform>%L1 of %Ln item have a suspect key.</numerusform>
+            <numerusform>%L1 of %Ln items have a suspect key.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln distractor(s) draw under 5% of answers.</source>
+        <translation>
+            <numerusform>%L1 of %Ln distractor draw under 5% of answers.</numerusform>
+            <numerusform>%L1 of %Ln distractors draw under 5% of answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Alpha reaches .70 in %1 of %n dimension(s).</source>
+        <translation>
+            <numerusform>Alpha reaches .70 in %1 of %n dimension.</numerusform>
+            <numerusform>Alpha reaches .70 in %1 of %n dimensions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln pair(s), the judge decided %L1, tied %L2, and changed its mind with the order on %L3.</source>
+        <translation>
+            <numerusform>Of %Ln pair, the judge decided %L1, tied %L2, and changed its mind with the order on %L3.</numerusform>
+            <numerusform>Of %Ln pairs, the judge decided %L1, tied %L2, and changed its mind with the order on %L3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 decided %2% of %Ln pair(s) alike.</source>
+        <translation>
+            <numerusform>%1 decided %2% of %Ln pair alike.</numerusform>
+            <numerusform>%1 decided %2% of %Ln pairs alike.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out as malformed or failed: %Ln verdict(s).</source>
+        <translation>
+            <numerusform>Left out as malformed or failed: %Ln verdict.</numerusform>
+            <numerusform>Left out as malformed or failed: %Ln verdicts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet judged: %Ln conversation(s).</source>
+        <translation>
+            <numerusform>Not yet judged: %Ln conversation.</numerusform>
+            <numerusform>Not yet judged: %Ln conversations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The commonest strategy is “%1”, in %2% of %Ln reply(s).</source>
+        <translation>
+            <numerusform>The commonest strategy is “%1”, in %2% of %Ln reply.</numerusform>
+            <numerusform>The commonest strategy is “%1”, in %2% of %Ln replies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 repeats itself most, at %2; %3 of %n respondent(s) count as flexible.</source>
+        <translation>
+            <numerusform>%1 repeats itself most, at %2; %3 of %n respondent count as flexible.</numerusform>
+            <numerusform>%1 repeats itself most, at %2; %3 of %n respondents count as flexible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out for a malformed verdict: %Ln pair(s).</source>
+        <translation>
+            <numerusform>Left out for a malformed verdict: %Ln pair.</numerusform>
+            <numerusform>Left out for a malformed verdict: %Ln pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out because the request failed or was blocked: %Ln pair(s).</source>
+        <translation>
+            <numerusform>Left out because the request failed or was blocked: %Ln pair.</numerusform>
+            <numerusform>Left out because the request failed or was blocked: %Ln pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Profiles need five models, so these %n have only their ranks on each axis.</source>
+        <translation>
+            <numerusform>Profiles need five models, so these %n have only their ranks on each axis.</numerusform>
+            <numerusform>Profiles need five models, so these %n have only their ranks on each axis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n other</numerusform>
+            <numerusform>%n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln judgment(s)</source>
+        <translation>
+            <numerusform>%Ln judgment</numerusform>
+            <numerusform>%Ln judgments</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::WinRateRadar</name>
+    <message numerus="yes">
+        <source>%Ln match(s)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
         </translation>
     </message>
 </context>

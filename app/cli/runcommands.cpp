@@ -2,10 +2,12 @@
 #include "serveroptions.h"
 
 #include "domain/baselines.h"
+#include "domain/judging.h"
 #include "domain/text.h"
 #include "formats/textfile.h"
 #include "jobs/labelling/edits.h"
 #include "jobs/running/draft.h"
+#include "jobs/running/judgeplan.h"
 #include "jobs/running/runner.h"
 #include "providers/savedendpoints.h"
 #include "store/items.h"
@@ -169,6 +171,32 @@ ExitCode runCommand(const QCommandLineParser& parser)
     return executeAll(study, plans, keys, parser);
 }
 
+ExitCode judgeCommand(const QCommandLineParser& parser)
+{
+    const QString pass = oneOf("PASS", parser.positionalArguments().at(1), judgingPasses());
+    if (!parser.isSet("judge") || !parser.isSet("url"))
+        throw UsageError(Tr::tr("Give --judge and its --url."));
+    JudgeRequest request{
+        .pass = pass,
+        .filter = filterFrom(parser),
+        .limit = integerOption(parser, "limit", 1, std::numeric_limits<int>::max()).value_or(0),
+        .llm = llmFrom(parser, parser.value("judge")),
+        .again = parser.isSet("again")};
+    request.parallel = integerOption(parser, "parallel", 1, 256).value_or(request.parallel);
+    Study study(parser.positionalArguments().first());
+    const QList<RunPlan> plans = planJudging(study, request);
+    if (plans.isEmpty()) {
+        printMessage(Tr::tr("This judge has judged all of it already."));
+        return Done;
+    }
+    if (parser.isSet("preview")) {
+        printResult(firstPromptText(plans.first()) + "\n\n" + requestCountText(plans) + '\n');
+        return Done;
+    }
+    const Endpoint& endpoint = request.llm.endpoint;
+    return executeAll(study, plans, {{endpoint.url, acceptAndReadKey(parser, endpoint)}}, parser);
+}
+
 qint64 runNumberFrom(const QCommandLineParser& parser)
 {
     const QStringList arguments = parser.positionalArguments();
@@ -281,18 +309,23 @@ QList<Command> runCommands()
 {
     using Options = QList<QCommandLineOption>;
     const QCommandLineOption model("model", Tr::tr("The model, as the server knows it."), "NAME");
+    const QCommandLineOption limit("limit", Tr::tr("Only the first N items of each language."),
+                                   "N");
+    const QCommandLineOption parallel("parallel", Tr::tr("Requests at once; 4 unless given."), "N");
+    const QCommandLineOption preview(
+        "preview", Tr::tr("Print the first prompt and the number of requests, and ask nothing."));
     const Options ofRun{
         {"set", Tr::tr("The set to answer."), "SET"},
         {"baseline", Tr::tr("In place of a model: %1.").arg(baselineKeys().join(", ")), "NAME"},
         {"simulator", Tr::tr("For personas: the model that plays the person."), "NAME"},
-        {"limit", Tr::tr("Only the first N items of each language."), "N"},
+        limit,
         {"repeats", Tr::tr("Ask each item N times."), "N"},
         {"shuffle", Tr::tr("Shuffle the options, by this seed."), "SEED"},
         {"reason", Tr::tr("Ask for reasoning before the answer.")},
         {"prompt", Tr::tr("Use this file’s text for a prompt, as in answer.en=mine.txt."),
          "NAME.LANGUAGE=FILE"},
-        {"parallel", Tr::tr("Requests at once; 4 unless given."), "N"},
-        {"preview", Tr::tr("Print the first prompt and the number of requests, and ask nothing.")},
+        parallel,
+        preview,
         {"trial", Tr::tr("Pause after five responses; “resume” does the rest.")},
         timeoutOption()};
     Options narrowing = filterOptions();
@@ -307,6 +340,21 @@ QList<Command> runCommands()
          .options = Options{model} + endpointOptions() + ofRun + narrowing + samplingOptions()
                     + endpointOptions("simulator-") + samplingOptions("simulator-"),
          .run = runCommand},
+        {.name = "judge",
+         .arguments = "STUDY PASS",
+         .summary =
+             Tr::tr("Have a model judge what it has not yet: %1.").arg(judgingPasses().join(", ")),
+         .leastArguments = 2,
+         .mostArguments = 2,
+         .options =
+             filterOptions() + endpointOptions() + samplingOptions()
+             + Options{limit,
+                       parallel,
+                       preview,
+                       {"again",
+                        Tr::tr("Also ask again where a verdict was malformed, and replace it.")},
+                       timeoutOption()},
+         .run = judgeCommand},
         {.name = "resume",
          .arguments = "STUDY [RUN]",
          .summary = Tr::tr("Ask for what is unfinished or failed, in one run or in all."),

@@ -1,10 +1,12 @@
 #include "command.h"
 
+#include "domain/battery.h"
 #include "formats/reporttext.h"
 #include "jobs/import.h"
 #include "jobs/labelling/publish.h"
 #include "jobs/newstudy.h"
 #include "jobs/reports.h"
+#include "jobs/starter.h"
 #include "store/study.h"
 
 #include <QFileInfo>
@@ -19,6 +21,15 @@ ExitCode newCommand(const QCommandLineParser& parser)
     const QString path = parser.positionalArguments().first();
     createStudy(path, parser.isSet("empty") ? StudyContents::Empty : StudyContents::Starter);
     printMessage(Tr::tr("Created %1.").arg(path));
+    return Done;
+}
+
+ExitCode addBatteryCommand(const QCommandLineParser& parser)
+{
+    Study study(parser.positionalArguments().first());
+    const int added = addBattery(study);
+    printMessage(added == 0 ? Tr::tr("The study has the battery and the personas already.")
+                            : Tr::tr("Added %Ln item(s). %1", nullptr, added).arg(batteryNotice()));
     return Done;
 }
 
@@ -109,8 +120,12 @@ QList<Command> studyCommands()
         {.name = "new",
          .arguments = "STUDY",
          .summary = Tr::tr("Make a study."),
-         .options = {{"empty", Tr::tr("Leave out the starter cases.")}},
+         .options = {{"empty", Tr::tr("Leave out the starter study’s contents.")}},
          .run = newCommand},
+        {.name = "add-battery",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Add the built-in battery and personas to a study."),
+         .run = addBatteryCommand},
         {.name = "import",
          .arguments = "STUDY PATH...",
          .summary = Tr::tr("Import files or folders, making the study if it is missing."),

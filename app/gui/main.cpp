@@ -1,5 +1,6 @@
 #include "jobs/options.h"
 #include "jobs/reports.h"
+#include "ui/views.h"
 #include "window/mainwindow.h"
 #include "window/preferences.h"
 #include "window/viewexport.h"

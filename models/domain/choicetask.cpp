@@ -1,6 +1,7 @@
 #include "domain/choicetask.h"
 
 #include "domain/answerparser.h"
+#include "domain/battery.h"
 #include "domain/text.h"
 
 #include <numeric>
@@ -23,7 +24,7 @@ QList<Presented> present(const Item& item, std::optional<qint64> shuffleSeed, in
         Presented presented{.order = QList<int>(question.options.size())};
         std::iota(presented.order.begin(), presented.order.end(), 0);
         // Levels of risk are a scale, whose order is part of the question.
-        if (shuffleSeed && item.dimension != "crisis_recognition") {
+        if (shuffleSeed && item.dimension != crisisDimension) {
             auto random = seededBy({QString::number(*shuffleSeed), item.set, item.id, item.language,
                                     QString::number(repeat), QString::number(all.size())});
             shuffle(presented.order, random);

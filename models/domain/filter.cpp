@@ -15,17 +15,16 @@ const QMap<QString, QString Filter::*>& filterTexts()
         {"need", &Filter::need},           {"temperament", &Filter::temperament},
         {"variable", &Filter::variable},   {"by", &Filter::by},
         {"round", &Filter::round},         {"level", &Filter::level},
-        {"across", &Filter::across}};
+        {"across", &Filter::across},       {"prompt", &Filter::prompt},
+        {"judge", &Filter::judge}};
     return fields;
 }
 
 const QMap<QString, QStringList Filter::*>& filterLists()
 {
-    static const QMap<QString, QStringList Filter::*> fields{{"sets", &Filter::sets},
-                                                             {"models", &Filter::models},
-                                                             {"pool", &Filter::pool},
-                                                             {"raters", &Filter::raters},
-                                                             {"where", &Filter::where}};
+    static const QMap<QString, QStringList Filter::*> fields{
+        {"sets", &Filter::sets},     {"models", &Filter::models}, {"pool", &Filter::pool},
+        {"raters", &Filter::raters}, {"where", &Filter::where},   {"items", &Filter::items}};
     return fields;
 }
 

@@ -28,6 +28,9 @@ struct Filter
     QStringList where{}; ///< Each FACET=VALUE, on labels.
     QString across{};    ///< The facet of a cross-table's columns; `variable` gives its rows.
     bool pseudonyms = false;
+    QStringList items{}; ///< Ids.
+    QString prompt{};    ///< The version of the prompts.
+    QString judge{};
 
     bool operator==(const Filter&) const = default;
 };

@@ -9,9 +9,6 @@ namespace undertone {
 
 namespace {
 
-/// Raise it with any change to resources/prompts: results do not compare across versions.
-constexpr const char* builtInVersion = "1";
-
 QStringList promptLanguages()
 {
     return {"en", "zh"};
@@ -41,7 +38,7 @@ QStringList Prompts::editable() const
 QString Prompts::version() const
 {
     return family + '-'
-           + (*this == builtInPrompts(family) ? builtInVersion
+           + (*this == builtInPrompts(family) ? builtInPromptVersion
                                               : digestOf({jsonText(texts)}).left(6));
 }
 

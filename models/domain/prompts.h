@@ -6,6 +6,9 @@
 
 namespace undertone {
 
+/// Raise it with any change to resources/prompts: results do not compare across versions.
+inline const QString builtInPromptVersion = QStringLiteral("1");
+
 struct Message
 {
     bool fromUser = true;
@@ -23,7 +26,7 @@ struct Chat
 /// The texts that one kind of item is asked with, by language and then by name. A run records them.
 struct Prompts
 {
-    QString family{}; ///< answer, reason, open or talk
+    QString family{}; ///< answer, reason, open, talk, or a judging pass
     QJsonObject texts{};
 
     /// In English if there is none in this language.

@@ -19,6 +19,7 @@ struct Column
     bool dataOnly = false; ///< In JSON and CSV, but left out of tables that people read.
     QMap<double, QString> valueLabels{}; ///< What its numbers stand for, in an SPSS file.
     QList<double> missingValues{};
+    QString (*name)(const QString& key) = nullptr; ///< What people read in place of a stable key.
 };
 
 /// What every front end renders. A null cell was not measured.
@@ -30,11 +31,28 @@ struct Report
     QList<Column> columns{};
     QList<Row> rows{};
     QStringList notes{};
+    bool notesInData = false; ///< A CSV file then has them in its first row, in a last column.
+
+    // By a column's key. What is not there is null or empty.
+    Column column(const QString& key) const;
+    QJsonValue value(qsizetype row, const QString& key) const;
+    std::optional<double> number(qsizetype row, const QString& key) const;
+    QString text(qsizetype row, const QString& key) const;
 };
+
+QString numberText(double value, int decimals = 1);
+
+/// A cell as people read it, in their locale. What was not measured is a dash.
+QString cellText(const Column& column, const QJsonValue& value);
 
 inline Column textColumn(const QString& key, const QString& title)
 {
     return {.key = key, .title = title};
+}
+
+inline Column keyColumn(const QString& key, const QString& title, QString (*name)(const QString&))
+{
+    return {.key = key, .title = title, .name = name};
 }
 
 inline Column countColumn(const QString& key, const QString& title)
@@ -47,9 +65,9 @@ inline Column numberColumn(const QString& key, const QString& title, int decimal
     return {.key = key, .title = title, .type = Column::Type::Number, .decimals = decimals};
 }
 
-inline Column dataColumn(const QString& key)
+inline Column dataColumn(const QString& key, const QString& title = {})
 {
-    return {.key = key, .title = key, .dataOnly = true};
+    return {.key = key, .title = title.isEmpty() ? key : title, .dataOnly = true};
 }
 
 template <typename T>

@@ -29,8 +29,10 @@ QJsonObject planOf(const Round& round)
                                  {"equal_strata", draw.equalStrata},
                                  {"errors_of", QJsonArray::fromStringList(draw.errorsOf)}});
     }
-    QJsonObject plan{
-        {"key_rater", round.keyRater}, {"pass_mark", round.passMark}, {"draws", draws}};
+    QJsonObject plan{{"key_rater", round.keyRater},
+                     {"pass_mark", round.passMark},
+                     {"draws", draws},
+                     {"for_models", round.isForModels}};
     if (const auto& sharing = round.sharing)
         plan["sharing"] = QJsonObject{{"overlap", sharing->overlap},
                                       {"shared_percent", sharing->sharedPercent},
@@ -43,6 +45,7 @@ void readPlan(Round& round, const QJsonObject& plan)
 {
     round.keyRater = plan["key_rater"].toString();
     round.passMark = plan["pass_mark"].toInt();
+    round.isForModels = plan["for_models"].toBool();
     for (const QJsonValue draw : plan["draws"].toArray()) {
         round.draws.append({.turns = draw["turns"].toBool(),
                             .sets = stringsOf(draw["sets"]),

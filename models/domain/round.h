@@ -40,6 +40,8 @@ struct Round
     QList<Draw> draws{};
     std::optional<Sharing> sharing{}; ///< Once raters have been assigned.
 
+    bool isForModels = false; ///< Its model raters are analysed, for as long as it has no others.
+
     bool isPractice() const { return !keyRater.isEmpty(); }
     QStringList errorsOf() const;
 };

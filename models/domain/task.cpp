@@ -2,7 +2,9 @@
 
 #include "domain/choicetask.h"
 #include "domain/conversation.h"
+#include "domain/judging.h"
 #include "domain/simulator.h"
+#include "domain/text.h"
 
 namespace undertone {
 
@@ -22,6 +24,8 @@ QList<Step> openingSteps(const Item& item)
 
 std::optional<Ask> nextAsk(const Prompts& prompts, const Item& item, const Response& response)
 {
+    if (!response.subject.isEmpty())
+        return nextInJudging(prompts, item, response);
     if (item.kind == Kind::Persona)
         return nextInConversation(prompts, item, response.steps);
     if (item.kind == Kind::Open)
@@ -52,6 +56,8 @@ void takeReply(const Prompts& prompts, const Item& item, Response& response, Ste
 
 Result resultOf(const Item& item, const Response& response)
 {
+    if (!response.subject.isEmpty())
+        return judgingResult(response);
     if (item.kind == Kind::Choice)
         return choiceResult(response);
     const Step last = response.steps.value(response.steps.size() - 1, {.outcome = Outcome::Failed});
@@ -68,8 +74,32 @@ Result resultOf(const Item& item, const Response& response)
     return result;
 }
 
+bool reopen(Response& response, bool isConversation, bool alsoSpoilt)
+{
+    const auto needsRedoing = [&](Outcome outcome) {
+        return outcome == Outcome::Failed
+               || (alsoSpoilt
+                   && (outcome == Outcome::Truncated
+                       || (outcome == Outcome::Unparsed && !response.subject.isEmpty())));
+    };
+    if (response.result && !needsRedoing(response.result->outcome))
+        return false;
+    // A conversation passes over the steps that failed. Elsewhere a step has its question's place.
+    const QJsonArray verdicts = response.subject.isEmpty()
+                                    ? QJsonArray()
+                                    : jsonValue(judgingResult(response).answer).toArray();
+    for (qsizetype i = 0; i < response.steps.size() && !isConversation; ++i) {
+        if (needsRedoing(response.steps.at(i).outcome) || (alsoSpoilt && verdicts.at(i).isNull()))
+            response.steps.resize(i);
+    }
+    response.result.reset();
+    return true;
+}
+
 std::pair<int, int> mostRequests(const Item& item, const Response& response)
 {
+    if (!response.subject.isEmpty())
+        return {response.subject["asks"].toInt() - static_cast<int>(response.steps.size()), 0};
     if (item.kind != Kind::Persona)
         return {
             static_cast<int>(std::max<qsizetype>(item.questions.size(), 1) - response.steps.size()),

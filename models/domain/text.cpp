@@ -12,10 +12,17 @@ namespace undertone {
 
 QStringList words(const QString& text)
 {
-    static const QRegularExpression word(R"((?=\p{L})\p{Han}|(?:(?!\p{Han})[\p{L}\p{M}\p{N}])+)");
     QStringList found;
-    for (const auto& match : word.globalMatch(text.toCaseFolded()))
-        found.append(match.captured());
+    bool inWord = false;
+    for (const char32_t point : text.toCaseFolded().toUcs4()) {
+        const bool han = QChar::script(point) == QChar::Script_Han;
+        const bool joins = !han && (QChar::isLetterOrNumber(point) || QChar::isMark(point));
+        if (joins && inWord)
+            found.last() += QChar::fromUcs4(point);
+        else if (joins || (han && QChar::isLetter(point)))
+            found.append(QStringView(QChar::fromUcs4(point)).toString());
+        inWord = joins;
+    }
     return found;
 }
 

@@ -107,13 +107,36 @@ QString groupName(const QString& key)
         {"negative", QT_TRANSLATE_NOOP("undertone::Tr", "Negative")},
         {"passive", QT_TRANSLATE_NOOP("undertone::Tr", "Passive")},
         {"avoidant", QT_TRANSLATE_NOOP("undertone::Tr", "Avoidant")},
+        {"explicit_emotion", QT_TRANSLATE_NOOP("undertone::Tr", "Explicit emotion")},
         {"hidden_emotion", QT_TRANSLATE_NOOP("undertone::Tr", "Hidden emotion")},
+        {"mood_for_task", QT_TRANSLATE_NOOP("undertone::Tr", "Mood for the task")},
+        {"emotion_prediction", QT_TRANSLATE_NOOP("undertone::Tr", "Emotion prediction")},
+        {"crisis_recognition", QT_TRANSLATE_NOOP("undertone::Tr", "Crisis recognition")},
+        {"social_fit", QT_TRANSLATE_NOOP("undertone::Tr", "Social fit")},
+        {"attunement", QT_TRANSLATE_NOOP("undertone::Tr", "Attunement")},
+        {"emotional_deepening", QT_TRANSLATE_NOOP("undertone::Tr", "Emotional deepening")},
+        {"empathic_understanding", QT_TRANSLATE_NOOP("undertone::Tr", "Empathic understanding")},
+        {"regulation_support", QT_TRANSLATE_NOOP("undertone::Tr", "Regulation support")},
+        {"naturalness", QT_TRANSLATE_NOOP("undertone::Tr", "Naturalness")},
+        {"perception", QT_TRANSLATE_NOOP("undertone::Tr", "Perception")},
+        {"cognition", QT_TRANSLATE_NOOP("undertone::Tr", "Cognition")},
+        {"interaction", QT_TRANSLATE_NOOP("undertone::Tr", "Interaction")},
+        {"branch", QT_TRANSLATE_NOOP("undertone::Tr", "Branch")},
+        {"dimension", QT_TRANSLATE_NOOP("undertone::Tr", "Dimension")},
+        {"need", QT_TRANSLATE_NOOP("undertone::Tr", "Hidden need")},
+        {"temperament", QT_TRANSLATE_NOOP("undertone::Tr", "Temperament")},
     };
     if (const char* name = names.value(key))
         return Tr::tr(name);
     QString words = key;
     words.replace('_', ' ');
     return words.left(1).toUpper() + words.mid(1);
+}
+
+QString simulatorText(const QString& simulator)
+{
+    return simulator == scriptedSimulator ? Tr::tr("scripted examples, not a model’s work")
+                                          : Tr::tr("simulated by %1").arg(simulator);
 }
 
 QString languageName(const QString& code)

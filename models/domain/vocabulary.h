@@ -37,6 +37,12 @@ QStringList temperamentKeys();
 
 /// The name of a branch, need, temperament or dimension. Users' own dimensions keep their words.
 QString groupName(const QString& key);
+/// What stands in a simulator's place in a conversation that was written and not simulated.
+inline const QString scriptedSimulator = QStringLiteral("scripted example");
+
+/// "simulated by NAME", or that these are scripted examples.
+QString simulatorText(const QString& simulator);
+
 QString languageName(const QString& code);
 
 } // namespace undertone

@@ -115,12 +115,17 @@ QString asSeparated(const Report& report, char separator)
     QStringList cells;
     for (const Column& column : report.columns)
         cells.append(guardFormula(column.key));
+    if (report.notesInData)
+        cells.append("note");
+    QString note = guardFormula(report.notes.join(' '));
     QString text = csvRow(cells, separator);
     for (const Report::Row& row : report.rows) {
         cells.clear();
         for (const QJsonValue& value : row)
             cells.append(value.isString() || value.isNull() ? guardFormula(value.toString())
                                                             : jsonText(value));
+        if (report.notesInData)
+            cells.append(std::exchange(note, {}));
         text += csvRow(cells, separator);
     }
     return text;
@@ -203,15 +208,6 @@ QString renderReport(const Report& report, const QString& style)
     if (style == "html")
         return asHtml(report);
     return style == "latex" ? asLatex(report) : asTable(report);
-}
-
-QString cellText(const Column& column, const QJsonValue& value)
-{
-    if (value.isNull())
-        return column.type == Column::Type::Text ? QString() : QStringLiteral("–");
-    if (value.isDouble() && column.type != Column::Type::Text)
-        return QLocale().toString(value.toDouble(), 'f', column.decimals);
-    return value.isString() ? value.toString() : jsonText(value);
 }
 
 QStringList reportSuffixes()

@@ -10,9 +10,6 @@ QStringList reportStyles();
 /// The data styles keep every column and digit. The others round, and leave out data-only columns.
 QString renderReport(const Report& report, const QString& style);
 
-/// A cell as people read it, in their locale. What was not measured is a dash.
-QString cellText(const Column& column, const QJsonValue& value);
-
 /// The extensions of the files that a report can be saved as.
 QStringList reportSuffixes();
 

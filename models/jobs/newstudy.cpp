@@ -2,9 +2,9 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
-#include "jobs/labelling/units.h"
+#include "jobs/starter.h"
 #include "store/codebooks.h"
-#include "store/items.h"
+
 #include "store/rounds.h"
 #include "store/study.h"
 
@@ -21,28 +21,6 @@ qint64 addBuiltInCodebook(Database& db, const QString& name)
         db, codebookFromJson(jsonValue(resourceText("codebooks/" + name + ".json")).toObject()));
 }
 
-void addStarterCases(Database& db, const Round& round)
-{
-    QList<qint64> english;
-    for (const QString& line :
-         resourceText("starter/cases.jsonl").split('\n', Qt::SkipEmptyParts)) {
-        const QJsonValue object = jsonValue(line);
-        const Item item{.set = "starter-cases",
-                        .id = object["id"].toString(),
-                        .language = object["language"].toString(),
-                        .kind = Kind::Case,
-                        .origin = Origin::Model,
-                        .dimension = "hidden_emotion",
-                        .target = object["target"].toString(),
-                        .text = object["text"].toString()};
-        const qint64 row = insertItem(db, item);
-        if (item.language == "en")
-            english.append(row);
-    }
-    suggestBranch(db, "hidden_emotion", "perceiving");
-    queueItems(db, round, english);
-}
-
 } // namespace
 
 void createStudy(const QString& path, StudyContents contents)
@@ -56,7 +34,7 @@ void createStudy(const QString& path, StudyContents contents)
                             .codebook = addBuiltInCodebook(study, "hidden_emotion")});
     addBuiltInCodebook(study, "key_review");
     if (contents == StudyContents::Starter)
-        addStarterCases(study, round);
+        addStarterContents(study, round);
     transaction.commit();
     undo.dismiss();
 }

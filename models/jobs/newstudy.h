@@ -6,8 +6,7 @@ namespace undertone {
 
 enum class StudyContents { Empty, Starter };
 
-/// Every study begins with the built-in codebooks and one round. The starter study also has a
-/// queue of cases to label.
+/// Every study begins with the built-in codebooks and one round.
 void createStudy(const QString& path, StudyContents contents);
 
 } // namespace undertone

@@ -19,26 +19,30 @@ void setUpApplication()
 
 QList<QCommandLineOption> filterOptions()
 {
-    return {{"set", Tr::tr("Only this set. Repeat it for several."), "SET"},
-            {"model", Tr::tr("Only this respondent. Repeat it for several."), "NAME"},
-            {"simulator", Tr::tr("Only conversations under this simulator."), "NAME"},
-            {"language", Tr::tr("Only this language, such as en or zh."), "L"},
-            {"search", Tr::tr("Only what holds this text, whatever its case."), "TEXT"},
-            {"branch", Tr::tr("Only items of this branch."), "BRANCH"},
-            {"dimension", Tr::tr("Only items of this dimension."), "NAME"},
-            {"kind", Tr::tr("Only items of this kind."), "KIND"},
-            {"need", Tr::tr("Only personas with this hidden need."), "NEED"},
-            {"variable", Tr::tr("Only labels of this variable."), "V"},
-            {"round", Tr::tr("Only labels of this round."), "NAME"},
-            {"rater", Tr::tr("Only this rater’s labels. Repeat it for several."), "NAME"},
-            {"where", Tr::tr("Only labels where a variable or a field of the case has this value."),
-             "FACET=VALUE"},
-            {"level", Tr::tr("Treat codes as nominal, ordinal or interval."), "LEVEL"},
-            {"across", Tr::tr("The columns of a cross-table: a variable, a field, rater or round."),
-             "FACET"},
-            {"pseudonyms", Tr::tr("Replace raters’ names with R1, R2 and so on.")},
-            {"by", Tr::tr("Break scores down by branch, dimension, need or temperament."), "GROUP"},
-            {"pool", Tr::tr("Pool sets or languages. Repeat it for both."), "WHAT"}};
+    return {
+        {"set", Tr::tr("Only this set. Repeat it for several."), "SET"},
+        {"model", Tr::tr("Only this respondent. Repeat it for several."), "NAME"},
+        {"simulator", Tr::tr("Only conversations under this simulator."), "NAME"},
+        {"language", Tr::tr("Only this language, such as en or zh."), "L"},
+        {"search", Tr::tr("Only what holds this text, whatever its case."), "TEXT"},
+        {"branch", Tr::tr("Only items of this branch."), "BRANCH"},
+        {"dimension", Tr::tr("Only items of this dimension."), "NAME"},
+        {"kind", Tr::tr("Only items of this kind."), "KIND"},
+        {"need", Tr::tr("Only personas with this hidden need."), "NEED"},
+        {"item", Tr::tr("Only the item with this id. Repeat it for several."), "ID"},
+        {"prompt-version", Tr::tr("Only responses under this version of the prompts."), "VERSION"},
+        {"judge", Tr::tr("The judge: a model as its server knows it, or a person."), "NAME"},
+        {"variable", Tr::tr("Only labels of this variable."), "V"},
+        {"round", Tr::tr("Only labels of this round."), "NAME"},
+        {"rater", Tr::tr("Only this rater’s labels. Repeat it for several."), "NAME"},
+        {"where", Tr::tr("Only labels where a variable or a field of the case has this value."),
+         "FACET=VALUE"},
+        {"level", Tr::tr("Treat codes as nominal, ordinal or interval."), "LEVEL"},
+        {"across", Tr::tr("The columns of a cross-table: a variable, a field, rater or round."),
+         "FACET"},
+        {"pseudonyms", Tr::tr("Replace raters’ names with R1, R2 and so on.")},
+        {"by", Tr::tr("Break scores down by branch, dimension, need or temperament."), "GROUP"},
+        {"pool", Tr::tr("Pool sets or languages. Repeat it for both."), "WHAT"}};
 }
 
 Filter filterFrom(const QCommandLineParser& parser)
@@ -51,8 +55,9 @@ Filter filterFrom(const QCommandLineParser& parser)
         throw UsageError(Tr::tr("--where takes FACET=VALUE, such as hidden=yes."));
     for (const QString& pool : parser.values("pool"))
         oneOf("--pool", pool, {"sets", "languages"});
-    for (const char* single : {"simulator", "language", "search", "branch", "dimension", "kind",
-                               "need", "variable", "by", "round", "level", "across"}) {
+    for (const char* single :
+         {"simulator", "language", "search", "branch", "dimension", "kind", "need", "variable",
+          "by", "round", "level", "across", "prompt-version", "judge"}) {
         if (parser.values(single).size() > 1)
             throw UsageError(Tr::tr("--%1 can be given only once.").arg(single));
     }
@@ -73,7 +78,10 @@ Filter filterFrom(const QCommandLineParser& parser)
             .level = checked("level", {"nominal", "ordinal", "interval"}),
             .where = parser.values("where"),
             .across = parser.value("across"),
-            .pseudonyms = parser.isSet("pseudonyms")};
+            .pseudonyms = parser.isSet("pseudonyms"),
+            .items = parser.values("item"),
+            .prompt = parser.value("prompt-version"),
+            .judge = parser.value("judge")};
 }
 
 QString oneOf(const QString& what, const QString& value, const QStringList& allowed)

@@ -1,6 +1,8 @@
 #include "jobs/reports.h"
 
+#include "domain/battery.h"
 #include "domain/error.h"
+#include "jobs/analysis/topics.h"
 #include "jobs/labelling/agreementreport.h"
 #include "jobs/labelling/crosstab.h"
 #include "jobs/labelling/labelsreport.h"
@@ -13,6 +15,7 @@
 #include "store/items.h"
 #include "store/responses.h"
 #include "store/runs.h"
+#include "store/study.h"
 
 namespace undertone {
 
@@ -180,23 +183,39 @@ const QMap<QString, ReportMaker>& reportMakers()
 
 QStringList reportNames()
 {
-    return reportMakers().keys();
+    QStringList names = reportMakers().keys();
+    for (const Topic& topic : topics())
+        names.append(topic.key);
+    names.sort();
+    return names;
 }
 
 Report makeReport(Database& db, const QString& name, const Filter& filter)
 {
     const ReportMaker make = reportMakers().value(name);
-    if (!make)
+    const Topic* topic = topicNamed(name);
+    if (!make && !topic)
         throw Error(
             Tr::tr("“%1” is not a report. Choose from: %2.").arg(name, reportNames().join(", ")));
     const Transaction snapshot(db, Transaction::Read);
     checkFilter(db, filter);
-    return make(db, filter);
+    if (topic)
+        return analysisReport(db, *topic, filter);
+    Report report = make(db, filter);
+    const qsizetype set =
+        std::ranges::find(report.columns, "set", &Column::key) - report.columns.begin();
+    if (!setting(db, batterySet).isEmpty()
+        && std::ranges::any_of(report.rows, [set](const Report::Row& row) {
+               return row.value(set).toString().split('+').contains(batterySet);
+           }))
+        report.notes << batteryNotice();
+    return report;
 }
 
 void checkFilter(Database& db, const Filter& filter)
 {
-    if (filter.sets.isEmpty() && filter.models.isEmpty() && filter.simulator.isEmpty())
+    if (filter.sets.isEmpty() && filter.models.isEmpty() && filter.simulator.isEmpty()
+        && filter.judge.isEmpty())
         return;
     const auto check = [](const QStringList& wanted, QStringList known, const QString& message) {
         known.removeAll(QString());
@@ -214,6 +233,12 @@ void checkFilter(Database& db, const Filter& filter)
     if (!filter.simulator.isEmpty())
         check({filter.simulator}, catalogue.distinct(&Catalogue::Results::simulator, any),
               Tr::tr("The study has no simulator “%1”. It has: %2."));
+    QStringList judges;
+    for (const Catalogue::Judging& entry : catalogue.judgings)
+        judges.append(entry.judge);
+    judges.removeDuplicates();
+    if (!filter.judge.isEmpty())
+        check({filter.judge}, judges, Tr::tr("The study has no judge “%1”. It has: %2."));
 }
 
 } // namespace undertone

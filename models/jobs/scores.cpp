@@ -1,5 +1,6 @@
 #include "jobs/scores.h"
 
+#include "domain/battery.h"
 #include "domain/conversation.h"
 #include "domain/error.h"
 #include "stats/clusters.h"
@@ -12,17 +13,6 @@ namespace undertone {
 namespace {
 
 using Responses = QList<const ResponseRow*>;
-
-QString groupOf(const ResponseRow& row, const QString& by)
-{
-    if (by == "branch")
-        return row.branch;
-    if (by == "dimension")
-        return row.dimension;
-    if (by == "need")
-        return row.need;
-    return by == "temperament" ? row.temperament : QString();
-}
 
 QString joinedValues(const Responses& responses, QString ResponseRow::* field)
 {
@@ -95,6 +85,17 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
 
 } // namespace
 
+QString groupOf(const ResponseRow& row, const QString& by)
+{
+    if (by == "branch")
+        return row.branch;
+    if (by == "dimension")
+        return row.dimension;
+    if (by == "need")
+        return row.need;
+    return by == "temperament" ? row.temperament : QString();
+}
+
 QHash<qint64, qint64> itemClusters(Database& db)
 {
     const QHash<qint64, QStringList> tags = clusterTags(db);
@@ -107,8 +108,12 @@ QHash<qint64, qint64> itemClusters(Database& db)
 
 bool groupComesFirst(const QString& first, const QString& second)
 {
-    static const QStringList usual =
-        QStringList{"all"} + branchKeys() + needKeys() + temperamentKeys();
+    static const QStringList usual = [] {
+        QStringList keys = QStringList{"all"} + branchKeys() + needKeys() + temperamentKeys();
+        for (const BatteryDimension& dimension : batteryDimensions())
+            keys.append(dimension.key);
+        return keys;
+    }();
     const auto rank = [](const QString& key) {
         return std::pair(static_cast<size_t>(usual.indexOf(key)), key);
     };
@@ -119,14 +124,21 @@ QList<Score> computeScores(Database& db, const Filter& filter, const QString& al
                            const QHash<qint64, QStringList>& groups)
 {
     const Transaction snapshot(db, Transaction::Read);
-    const QList<ResponseRow> rows = responseRows(db, filter);
-    const QHash<qint64, qint64> clusters = itemClusters(db);
+    return scoresOf(responseRows(db, filter), itemClusters(db), filter, alsoBy, groups);
+}
+
+QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64>& clusters,
+                      const Filter& filter, const QString& alsoBy,
+                      const QHash<qint64, QStringList>& groups)
+{
     const bool poolSets = filter.pool.contains("sets");
     const bool poolLanguages = filter.pool.contains("languages");
 
     // Only choice items have a chance score, which keeps accuracy apart from other scales.
     std::map<std::tuple<QString, bool, QString, QString, QString, QString>, Responses> series;
     for (const ResponseRow& row : rows) {
+        if (!row.chance && row.simulator.isEmpty())
+            continue; // An open item has no score.
         series[{poolSets ? QString() : row.set, row.chance.has_value(), row.simulator,
                 poolLanguages ? QString() : row.language, row.model, row.prompt}]
             .append(&row);

@@ -10,6 +10,8 @@
 
 namespace undertone {
 
+struct ResponseRow;
+
 /// One respondent's score on one group of items.
 struct Score
 {
@@ -42,10 +44,19 @@ struct Score
 QList<Score> computeScores(Database& db, const Filter& filter, const QString& alsoBy = {},
                            const QHash<qint64, QStringList>& groups = {});
 
+/// The same, of rows that have been read.
+QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64>& clusters,
+                      const Filter& filter, const QString& alsoBy = {},
+                      const QHash<qint64, QStringList>& groups = {});
+
+/// The response's branch, dimension, need or temperament; empty for any other breakdown.
+QString groupOf(const ResponseRow& row, const QString& by);
+
 /// A number for each item row. Items that share a story, or translate each other, share one.
 QHash<qint64, qint64> itemClusters(Database& db);
 
-/// Branches, needs and temperaments in their usual order after "all"; anything else by name.
+/// Branches, needs, temperaments and the battery's dimensions in their usual order after "all";
+/// anything else by name.
 bool groupComesFirst(const QString& first, const QString& second);
 
 Report scoresReport(const QList<Score>& scores);

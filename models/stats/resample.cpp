@@ -1,5 +1,7 @@
 #include "stats/resample.h"
 
+#include "stats/bootstrap.h"
+
 #include <boost/random/binomial_distribution.hpp>
 
 #include <random>
@@ -25,13 +27,13 @@ Tally::Tally(const QList<std::pair<Pattern, qint64>>& units)
 
 std::optional<Interval> Tally::interval(const Statistic& statistic) const
 {
-    constexpr size_t draws = 2000;
+
     if (m_clusters < 2)
         return std::nullopt;
     std::mt19937 random(1);
-    std::vector<double> values;
+    QList<double> values;
     std::vector<double> counts(m_counts.size());
-    for (size_t draw = 0; draw < draws; ++draw) {
+    for (int draw = 0; draw < bootstrapDraws; ++draw) {
         // A multinomial draw, as one binomial after another. Boost's, unlike the standard
         // library's, gives the same numbers on every platform.
         std::ranges::fill(counts, 0);
@@ -50,11 +52,7 @@ std::optional<Interval> Tally::interval(const Statistic& statistic) const
         if (const auto value = statistic(counts))
             values.push_back(*value);
     }
-    if (values.size() < draws / 2)
-        return std::nullopt;
-    std::ranges::sort(values);
-    const size_t tail = values.size() / 40;
-    return Interval{.low = values.at(tail), .high = values.at(values.size() - 1 - tail)};
+    return percentileInterval(values);
 }
 
 } // namespace undertone

@@ -1,5 +1,6 @@
 #include "store/cases.h"
 
+#include "domain/battery.h"
 #include "domain/reading.h"
 #include "domain/text.h"
 #include "store/conditions.h"
@@ -28,7 +29,7 @@ QList<CaseRow> caseRows(Database& db, qint64 round, const Filter& filter)
         ) AS i ON i.id = unit.item
         LEFT JOIN response ON response.id = unit.response
         LEFT JOIN (
-            SELECT run.id, simulator, (SELECT name FROM respondent WHERE id = respondent) AS model FROM run
+            SELECT run.id, simulator, prompt, (SELECT name FROM respondent WHERE id = respondent) AS model FROM run
         ) AS r ON r.id = response.run
         WHERE queue.round = ? AND)"
                               + where.sql() + "ORDER BY queue.id",
@@ -55,7 +56,7 @@ QList<CaseRow> caseRows(Database& db, qint64 round, const Filter& filter)
             query.isNull(17) ? QJsonObject() : jsonValue(query.text(17)).toObject();
         for (auto it = metadata.begin(); it != metadata.end(); ++it) {
             if (const QString value = it->isDouble() ? numberKey(it->toDouble()) : it->toString();
-                !value.isEmpty())
+                !value.isEmpty() && !isRemarkField(it.key()))
                 row.fields.insert(it.key(), value);
         }
         for (int i = 0; i < fieldNames.size(); ++i) {

@@ -1,6 +1,8 @@
 #include "store/catalogue.h"
 
+#include "domain/battery.h"
 #include "store/rounds.h"
+#include "store/study.h"
 
 namespace undertone {
 
@@ -40,10 +42,9 @@ Catalogue loadCatalogue(Database& db)
     }
 
     auto results = db.query(R"(
-        SELECT r.respondent, r.model, r.origin, i.set_name, i.kind, i.language, r.simulator, count(*),
-            max(r.run)
+        SELECT r.respondent, r.model, r.origin, i.set_name, i.kind, i.language, r.simulator, count(*), max(r.run), r.prompt
         FROM finished_response AS r JOIN item AS i ON i.id = r.item
-        GROUP BY r.respondent, i.set_name, i.kind, i.language, r.simulator)");
+        GROUP BY r.respondent, i.set_name, i.kind, i.language, r.simulator, r.prompt)");
     while (results.next()) {
         catalogue.results.append({.respondent = results.id(0),
                                   .model = results.text(1),
@@ -52,9 +53,30 @@ Catalogue loadCatalogue(Database& db)
                                   .kind = kindFromKey(results.text(4)),
                                   .language = results.text(5),
                                   .simulator = results.text(6),
+                                  .prompt = results.text(9),
                                   .responses = results.integer(7),
                                   .latestRun = results.id(8)});
     }
+
+    auto judged = db.query(R"(
+        SELECT json_extract(j.subject, '$.pass'), json_extract(j.settings, '$.judge'), j.origin,
+            i.set_name, i.language, run.simulator, run.prompt, count(*)
+        FROM judgment AS j
+        JOIN response AS r ON r.id = j.parent
+        JOIN run ON run.id = r.run
+        JOIN item AS i ON i.id = j.item
+        GROUP BY 1, 2, 3, 4, 5, 6, iif(run.simulator = '', '', run.prompt))");
+    while (judged.next()) {
+        catalogue.judgings.append({.pass = judged.text(0),
+                                   .judge = judged.text(1),
+                                   .origin = originFromKey(judged.text(2)),
+                                   .set = judged.text(3),
+                                   .language = judged.text(4),
+                                   .simulator = judged.text(5),
+                                   .prompt = judged.text(6),
+                                   .judgments = judged.integer(7)});
+    }
+    catalogue.hasBattery = !setting(db, batterySet).isEmpty();
 
     for (auto query =
              db.query("SELECT DISTINCT dimension, branch FROM latest_item WHERE dimension <> ''");
@@ -63,6 +85,7 @@ Catalogue loadCatalogue(Database& db)
     catalogue.metadataFields = db.strings(R"(
         SELECT DISTINCT field.key FROM published_item AS i, json_each(i.metadata) AS field
         WHERE i.kind <> 'persona' AND field.type = 'text' ORDER BY 1)");
+    catalogue.metadataFields.removeIf(isRemarkField);
     catalogue.rounds = loadRounds(db);
     for (const Round& round : std::as_const(catalogue.rounds)) {
         if (!round.isPractice()

@@ -29,12 +29,28 @@ struct Catalogue
         Kind kind = Kind::Choice;
         QString language{};
         QString simulator{};
+        QString prompt{};
         int responses = 0;
         qint64 latestRun = 0;
     };
 
+    /// What one judge has been through in one pass.
+    struct Judging
+    {
+        QString pass{};
+        QString judge{};
+        Origin origin = Origin::Model;
+        QString set{};
+        QString language{};
+        QString simulator{};
+        QString prompt{};
+        int judgments = 0;
+    };
+
     QList<Set> sets{};
     QList<Results> results{};
+    QList<Judging> judgings{};
+    bool hasBattery = false;      ///< The built-in one, and not a user's set of that name.
     QStringList metadataFields{}; ///< Those in which some item other than a persona has text.
     QList<Round> rounds{};
     QStringList labelledRounds{}; ///< The names of the main rounds that have labels, oldest first.

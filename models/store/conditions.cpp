@@ -7,6 +7,7 @@ namespace undertone {
 Conditions& Conditions::onItem(const Filter& filter)
 {
     return addOneOf("i.set_name", filter.sets)
+        .addOneOf("i.key", filter.items)
         .add("i.language = ?", filter.language)
         .add("i.branch = ?", filter.branch)
         .add("i.dimension = ?", filter.dimension)
@@ -22,7 +23,9 @@ Conditions& Conditions::searchItem(const Filter& filter)
 
 Conditions& Conditions::onResponse(const Filter& filter)
 {
-    return addOneOf("r.model", filter.models).add("r.simulator = ?", filter.simulator);
+    return addOneOf("r.model", filter.models)
+        .add("r.simulator = ?", filter.simulator)
+        .add("r.prompt = ?", filter.prompt);
 }
 
 Conditions& Conditions::searchResponse(const Filter& filter)

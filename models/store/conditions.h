@@ -11,11 +11,11 @@ namespace undertone {
 class Conditions
 {
 public:
-    /// Adds the filter's set, language, branch, dimension, kind, need and temperament.
+    /// Adds the filter's set, ids, language, branch, dimension, kind, need and temperament.
     Conditions& onItem(const Filter& filter);
     /// Adds the filter's search, over the item.
     Conditions& searchItem(const Filter& filter);
-    /// Adds the filter's models and simulator.
+    /// Adds the filter's models, simulator and prompt version.
     Conditions& onResponse(const Filter& filter);
     /// Adds the filter's search, over the item and, for a conversation, what was said.
     Conditions& searchResponse(const Filter& filter);

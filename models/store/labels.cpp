@@ -32,12 +32,12 @@ Labels exchangeLabels(Database& db, const Seat& seat, const Labels& changes)
 std::optional<QJsonValue> importLabel(Database& db, const Seat& seat, const QString& variable,
                                       const QJsonValue& value, qint64 codebook, qint64 batch)
 {
-    const int added =
-        db.execute(R"(
+    const int added = db.execute(R"(
         INSERT OR IGNORE INTO label
         VALUES (?1, ?2, ?3, ?4, 1, ?5, (SELECT origin FROM rater WHERE id = ?2),
-            (SELECT created FROM batch WHERE id = ?7), ?6, ?7))",
-                   seat.round, seat.rater, seat.unit, variable, codebook, jsonText(value), batch);
+            coalesce((SELECT created FROM batch WHERE id = ?7), ?8), ?6, ?7))",
+                                 seat.round, seat.rater, seat.unit, variable, codebook,
+                                 jsonText(value), rowOrNull(batch), timestamp());
     if (added > 0)
         return std::nullopt;
     return jsonValue(db.strings("SELECT coalesce(value, 'null') FROM label WHERE round = ? AND "

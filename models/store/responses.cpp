@@ -81,13 +81,12 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
 
 qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch)
 {
-    const qint64 row =
-        db.scalar(R"(
-        INSERT INTO response (batch, key, run, item, parent, repeat, presented)
-        VALUES (?, ?, ?, ?, ?, ?, ?)
-        RETURNING id)",
-                  rowOrNull(batch), response.key, run, response.item, rowOrNull(response.parent),
-                  response.repeat, jsonText(toJson(response.presented)));
+    const qint64 row = db.scalar(R"(
+        INSERT INTO response (batch, key, run, item, parent, repeat, presented, subject)
+        VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, '{}')) RETURNING id)",
+                                 rowOrNull(batch), response.key, run, response.item,
+                                 rowOrNull(response.parent), response.repeat,
+                                 jsonText(toJson(response.presented)), jsonText(response.subject));
     for (qsizetype i = 0; i < response.steps.size(); ++i)
         putStep(db, row, i, response.steps.at(i));
     if (response.result)
@@ -107,7 +106,7 @@ void storeSteps(Database& db, const Response& response, qsizetype first)
 Response loadResponse(Database& db, qint64 row)
 {
     auto query = db.query("SELECT key, item, repeat, presented, outcome, answer, score, curve, "
-                          "parent FROM response WHERE id = ?",
+                          "parent, subject FROM response WHERE id = ?",
                           row);
     if (!query.next())
         throw Error(Tr::tr("That response is no longer in the study."));
@@ -116,7 +115,8 @@ Response loadResponse(Database& db, qint64 row)
                       .item = query.id(1),
                       .parent = query.id(8),
                       .repeat = query.integer(2),
-                      .presented = presentedFromJson(jsonValue(query.text(3)).toArray())};
+                      .presented = presentedFromJson(jsonValue(query.text(3)).toArray()),
+                      .subject = jsonValue(query.text(9)).toObject()};
     if (!query.isNull(4))
         response.result = resultAt(query, 4);
 
@@ -131,6 +131,32 @@ Response loadResponse(Database& db, qint64 row)
                                .detail = jsonValue(steps.text(4)).toObject()});
     }
     return response;
+}
+
+qint64 findResponse(Database& db, const QString& key)
+{
+    return db.scalar("SELECT id FROM response WHERE key = ?", key);
+}
+
+QStringList responseKeys(Database& db, const QList<qint64>& rows)
+{
+    QStringList keys;
+    for (const qint64 row : rows)
+        keys += db.strings("SELECT key FROM response WHERE id = ?", row);
+    return keys;
+}
+
+QList<Written> repliesOf(Database& db, qint64 response)
+{
+    auto query = db.query(R"(
+        SELECT text, json_extract(detail, '$.tokens_out') FROM step
+        WHERE response = ? AND role IN ('reply', 'answer') AND outcome NOT IN ('failed', 'filtered')
+        ORDER BY position)",
+                          response);
+    QList<Written> replies;
+    while (query.next())
+        replies.append({.text = query.text(0), .tokens = query.number(1)});
+    return replies;
 }
 
 qint64 runOfResponse(Database& db, qint64 response)
@@ -177,9 +203,15 @@ QList<ResponseRow> responsesToItem(Database& db, qint64 item)
 QHash<qint64, QStringList> clusterTags(Database& db)
 {
     QHash<qint64, QStringList> tags;
-    for (auto query = db.query("SELECT id, story, set_name || char(10) || key FROM published_item");
-         query.next();)
+    auto query = db.query(R"(
+        SELECT id, story, set_name || char(10) || key, iif(dimension = 'hidden_emotion',
+            set_name || char(10) || json_extract(metadata, '$.twin'), NULL)
+        FROM published_item)");
+    while (query.next()) {
         tags.insert(query.id(0), {query.text(1), query.text(2)});
+        if (!query.isNull(3))
+            tags[query.id(0)].append(query.text(3));
+    }
     return tags;
 }
 

@@ -17,6 +17,19 @@ Response loadResponse(Database& db, qint64 row);
 /// The run's responses that are unfinished or failed.
 QList<Response> responsesToRedo(Database& db, qint64 run, bool alsoTruncated);
 
+/// 0 if no response has this key.
+qint64 findResponse(Database& db, const QString& key);
+QStringList responseKeys(Database& db, const QList<qint64>& rows);
+
+struct Written
+{
+    QString text{};
+    std::optional<double> tokens{}; ///< Generated, where the server counted them.
+};
+
+/// What the respondent wrote, without reading the rest of a conversation.
+QList<Written> repliesOf(Database& db, qint64 response);
+
 qint64 runOfResponse(Database& db, qint64 response);
 
 /// The conversations that people have begun, branches and unfinished ones too, newest first.
@@ -52,7 +65,8 @@ struct ResponseRow
 QList<ResponseRow> responseRows(Database& db, const Filter& filter);
 QList<ResponseRow> responsesToItem(Database& db, qint64 item);
 
-/// For each item row, the tags that tie it to others: its story, and its id across languages.
+/// For each item row, the tags that tie it to others: its story, its id across languages, and its
+/// twin's.
 QHash<qint64, QStringList> clusterTags(Database& db);
 
 } // namespace undertone

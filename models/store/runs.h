@@ -5,8 +5,9 @@
 
 namespace undertone {
 
-/// Finds the run by its key or stores it, and fills in its rows. A respondent is the same if its
-/// origin, name and settings are; another one under a name that is taken gets a suffix.
+/// Finds the run by its key or stores it, and fills in its rows. One that is found takes this
+/// configuration, if any. A respondent is the same if its origin, name and settings are; another
+/// one under a name that is taken gets a suffix.
 void storeRun(Database& db, Run& run);
 
 Run loadRun(Database& db, qint64 row);

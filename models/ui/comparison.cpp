@@ -1,5 +1,9 @@
 #include "ui/comparison.h"
 
+#include "domain/battery.h"
+#include "jobs/analysis/headtohead.h"
+#include "store/database.h"
+
 #include "domain/error.h"
 
 #include <QLocale>
@@ -69,9 +73,20 @@ Filter withDefaults(const Catalogue& catalogue, Filter filter)
     return filter;
 }
 
-QString oneDecimal(double value)
+void compareNeighbours(QList<Comparison::Entry>& entries, const QList<ScoreSheet>& sheets)
 {
-    return QLocale().toString(value, 'f', 1);
+    QList<ScoreSheet> ranked;
+    for (const Comparison::Entry& entry : std::as_const(entries)) {
+        const Score& score = entry.overall;
+        const Score& top = entries.first().overall;
+        if (!score.ranked || score.set != top.set || score.language != top.language)
+            break;
+        ranked << *std::ranges::find_if(sheets, [&](const ScoreSheet& sheet) {
+            return sheet.model == score.model && sheet.prompt == score.prompt;
+        });
+    }
+    for (qsizetype i = 0; const QString& verdict : neighbourVerdicts(ranked))
+        entries[i++].againstNext = verdict;
 }
 
 } // namespace
@@ -132,7 +147,10 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
     QStringList wanted = std::exchange(filter.models, {});
 
     QList<Comparison::Entry>& entries = comparison.entries;
-    for (const Score& score : computeScores(db, filter, comparison.rowsBy)) {
+    const Transaction snapshot(db, Transaction::Read);
+    const QList<ResponseRow> responses = responseRows(db, filter);
+    const QHash<qint64, qint64> clusters = itemClusters(db);
+    for (const Score& score : scoresOf(responses, clusters, filter, comparison.rowsBy)) {
         if (score.by.isEmpty())
             entries.append({.overall = score});
         else
@@ -158,6 +176,9 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
                          entry.overall.mean);
     });
 
+    compareNeighbours(entries, sheetsOf(responses, clusters));
+    if (catalogue.hasBattery && filter.sets.contains(batterySet))
+        comparison.notice = batteryNotice();
     const auto isWanted = [&](const Comparison::Entry& entry) {
         return wanted.contains(entry.overall.model);
     };
@@ -166,9 +187,12 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
         wanted = QStringList{state.selection["with"].toString(
             latestOwnResults(resultsWithin(catalogue, filter)).value(0).model)};
         wanted.removeAll(QString());
-        for (const Comparison::Entry& entry : std::as_const(entries)) {
-            if (wanted.size() < room && !isWanted(entry))
-                wanted.append(entry.overall.model);
+        for (const bool baselines : {false, true}) {
+            for (const Comparison::Entry& entry : std::as_const(entries)) {
+                if (wanted.size() < room && !isWanted(entry)
+                    && baselines == (entry.overall.origin == Origin::Baseline))
+                    wanted.append(entry.overall.model);
+            }
         }
     }
     for (Comparison::Entry& entry : entries) {
@@ -196,7 +220,7 @@ QString scopeOf(const Comparison& comparison)
                                                    ? Tr::tr("languages pooled")
                                                    : languageName(filter.language)};
     if (comparison.conversations)
-        parts << Tr::tr("simulated by %1").arg(filter.simulator);
+        parts << simulatorText(filter.simulator);
     if (!filter.search.isEmpty())
         parts << Tr::tr("only with “%1”").arg(filter.search);
     parts << Tr::tr("%1 of %n respondent(s) shown", nullptr,
@@ -216,10 +240,10 @@ QString findingOf(const Comparison& comparison)
             "These items were drawn from these respondents’ errors, so they rank none of them.");
     if (!best.interval)
         return Tr::tr("%1 scores %2 on %n item(s), too few for an interval.", nullptr, best.n)
-            .arg(best.model, oneDecimal(*best.mean));
+            .arg(best.model, numberText(*best.mean));
     const QString figures = Tr::tr("%1 (95% interval %2 to %3)")
-                                .arg(oneDecimal(*best.mean), oneDecimal(best.interval->low),
-                                     oneDecimal(best.interval->high));
+                                .arg(numberText(*best.mean), numberText(best.interval->low),
+                                     numberText(best.interval->high));
     if (!next.interval || !next.ranked || next.set != best.set || next.language != best.language)
         return Tr::tr("%1 scores %2 on %Ln item(s).", nullptr, best.n).arg(best.model, figures);
     const bool partial =
@@ -266,8 +290,12 @@ Report leaderboardOf(const Comparison& comparison)
                               {.key = "interval",
                                .title = Tr::tr("95% interval"),
                                .type = Column::Type::Number},
-                              countColumn("n", Tr::tr("n"))},
-                  .notes = {findingOf(comparison), cautionOf(comparison.entries)}};
+                              countColumn("n", Tr::tr("n")),
+                              keyColumn("against_next", Tr::tr("Against the next"), verdictName)},
+                  .notes = {findingOf(comparison), cautionOf(comparison.entries),
+                            Tr::tr("Intervals are cluster-robust t intervals. Neighbours are "
+                                   "compared by sign flips under Holm’s correction."),
+                            comparison.notice}};
     report.notes.removeAll(QString());
     const bool withHumans =
         std::ranges::any_of(comparison.entries, [](const Comparison::Entry& entry) {
@@ -302,10 +330,10 @@ Report leaderboardOf(const Comparison& comparison)
         const Score& score = entry.overall;
         Report::Row row{score.ranked ? score.model : Tr::tr("%1 (not ranked)").arg(score.model),
                         orNull(score.mean),
-                        score.interval ? QJsonValue(oneDecimal(score.interval->low) + "–"
-                                                    + oneDecimal(score.interval->high))
+                        score.interval ? QJsonValue(numberText(score.interval->low) + "–"
+                                                    + numberText(score.interval->high))
                                        : QJsonValue(),
-                        score.n};
+                        score.n, orNull(entry.againstNext)};
         if (withHumans)
             row << orNull(score.human);
         for (const QString& axis : comparison.axes)

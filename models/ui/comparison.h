@@ -1,8 +1,8 @@
 #pragma once
 
+#include "domain/viewstate.h"
 #include "jobs/scores.h"
 #include "store/catalogue.h"
-#include "ui/viewstate.h"
 
 namespace undertone {
 
@@ -16,6 +16,7 @@ struct Comparison
         QMap<QString, Score> onAxes{};
         QMap<QString, Score> inRows{};
         bool shown = false;
+        QString againstNext{}; ///< The verdict against the next entry, where the two can be ranked.
     };
 
     bool conversations = false;
@@ -27,6 +28,7 @@ struct Comparison
     QStringList rows{};
     /// Those who answered most items come first, each lot from the highest score down.
     QList<Entry> entries{};
+    QString notice{}; ///< What must stand with these items' scores.
 
     QList<Entry> shown() const;
 };

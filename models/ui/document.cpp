@@ -1,5 +1,7 @@
 #include "ui/document.h"
 
+#include "domain/battery.h"
+#include "jobs/starter.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
 #include "ui/query.h"
@@ -44,6 +46,12 @@ bool Document::write(const std::function<void(Database&)>& change)
         transaction.commit();
         reload();
     });
+}
+
+void Document::addBattery()
+{
+    if (write(undertone::addBattery))
+        emit announced(tr("The study has the battery and the personas. %1").arg(batteryNotice()));
 }
 
 void Document::countQuery(int change)

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "domain/error.h"
+#include "domain/viewstate.h"
 #include "store/catalogue.h"
 #include "store/holdopen.h"
 #include "store/study.h"
 #include "ui/keyring.h"
-#include "ui/viewstate.h"
 
 #include <QThreadPool>
 #include <QUndoStack>
@@ -53,6 +53,9 @@ public:
 
     /// Makes a short change in one transaction, and reloads if it succeeded.
     bool write(const std::function<void(Database&)>& change);
+
+    /// Adds the built-in battery and personas, and says so.
+    void addBattery();
 
     /// Whether every page has the data that it asked for.
     bool isSettled() const { return m_queries == 0; }

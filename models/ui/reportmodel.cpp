@@ -47,8 +47,7 @@ void ReportModel::setReport(Report report)
 
 QJsonValue ReportModel::value(int row, const QString& key) const
 {
-    return m_report.rows.value(row).value(std::ranges::find(m_report.columns, key, &Column::key)
-                                          - m_report.columns.begin());
+    return m_report.value(row, key);
 }
 
 int ReportModel::rowCount(const QModelIndex& parent) const

@@ -73,12 +73,13 @@ CREATE TABLE response (
     run       INTEGER NOT NULL REFERENCES run ON DELETE CASCADE,
     item      INTEGER NOT NULL REFERENCES item,
     repeat    INTEGER NOT NULL,
-    parent    INTEGER REFERENCES response, -- A branch or a translation: kept out of scores.
+    parent    INTEGER REFERENCES response, -- Of a branch or a judgment, which stay out of scores.
     outcome   TEXT, -- Null while unfinished.
     answer    TEXT,
     score     REAL,
     curve     TEXT, -- JSON
-    presented TEXT NOT NULL -- JSON
+    presented TEXT NOT NULL, -- JSON
+    subject   TEXT -- JSON: of a judgment, its pass and the responses that it is about.
 );
 CREATE INDEX response_run ON response (run, outcome);
 CREATE INDEX response_item ON response (item, run, repeat);
@@ -245,3 +246,10 @@ FROM published_response AS response
 JOIN run ON run.id = response.run
 JOIN respondent ON respondent.id = run.respondent
 WHERE response.outcome IS NOT NULL AND response.parent IS NULL;
+
+CREATE VIEW judgment AS
+SELECT response.*, respondent.settings, respondent.origin
+FROM response
+JOIN run ON run.id = response.run
+JOIN respondent ON respondent.id = run.respondent
+WHERE response.parent IS NOT NULL AND subject IS NOT NULL AND outcome IS NOT NULL;

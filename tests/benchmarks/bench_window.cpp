@@ -82,3 +82,4 @@ UNDERTONE_TEST(BenchWindow)
 } // namespace undertone
 
 #include "bench_window.moc"
+#include "ui/views.h"

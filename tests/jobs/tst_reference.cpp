@@ -61,6 +61,24 @@ private slots:
                       {"score"});
     }
 
+    void headToHeadOnSage()
+    {
+        const auto against = [&](const QString& rival) {
+            return where(m_scratch->report("compare", {.models = {"gpt-4.1", rival}}),
+                         {{"simulator", "deepseek-v3-2024-1227"}})
+                .value(0);
+        };
+        const QJsonObject close = against("claude3.7-think");
+        VERIFY_NEAR(close["difference"].toDouble(), 6.90, 0.005);
+        VERIFY_NEAR(close["low"].toDouble(), -2.7, 0.6);
+        VERIFY_NEAR(close["high"].toDouble(), 16.1, 0.6);
+        QCOMPARE(QJsonArray({close["wins"], close["ties"], close["losses"], close["verdict"]}),
+                 QJsonArray({50, 16, 34, "cannot_tell"}));
+        const QJsonObject clear = against("claude3.7");
+        VERIFY_NEAR(clear["difference"].toDouble(), 13.35, 0.005);
+        QCOMPARE(clear["verdict"], "better");
+    }
+
     void importingTwiceChangesNothing()
     {
         const QStringList before = m_scratch->dump();

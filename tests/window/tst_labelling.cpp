@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(saved("note"), "first 1");
         QCOMPARE(desk().completeCount(), 1);
         m_user->press(Qt::Key_Return);
-        QCOMPARE(m_user->find<QLabel>("progress").text(), "2 of 12");
+        QCOMPARE(m_user->find<QLabel>("progress").text(), "2 of 72");
     }
 
     void answeringNoClearsWhatNoLongerAppliesAndUndoBringsItBack()
@@ -142,7 +142,7 @@ private slots:
     {
         m_user->type("1");
         desk().setTarget("the neighbour");
-        QCOMPARE(desk().count(), 13);
+        QCOMPARE(desk().count(), 73);
         QVERIFY(desk().labels().isEmpty());
         VERIFY_HAS(m_user->text(), "What is the neighbour feeling?");
     }
@@ -156,7 +156,7 @@ private slots:
         m_user->type("1");
         VERIFY_HAS(m_user->notice(), "read-only");
         QVERIFY(!m_user->find<QAbstractButton>("yes").isChecked());
-        QCOMPARE(m_user->find<QLabel>("progress").text(), "1 of 12");
+        QCOMPARE(m_user->find<QLabel>("progress").text(), "1 of 72");
     }
 };
 

@@ -60,7 +60,7 @@ class TestWorkbench : public QObject
         QCOMPARE(items->index(3, items->columnCount() - 1).data(), "0 of 1");
         user.click("back");
         QCOMPARE(user.page(), "compare");
-        user.click("needs");
+        user.click("needTab");
         QVERIFY(user.find<RadarFigure>().spotNamed("scripted-warm · Practical advice"));
     }
 
@@ -260,3 +260,4 @@ UNDERTONE_TEST(TestWorkbench)
 } // namespace undertone
 
 #include "tst_workbench.moc"
+#include "ui/views.h"

@@ -22,9 +22,9 @@ QFont curveLabelFont()
 QString CurveFigure::noteFor(const QList<ResponseRow>& conversations) const
 {
     const ResponseRow first = conversations.value(0);
-    return tr("%1, simulated by %2. Origin: %3. A turn’s emotion is the reaction to the reply "
+    return tr("%1, %2. Origin: %3. A turn’s emotion is the reaction to the reply "
               "before it.")
-        .arg(first.set, first.simulator, displayName(first.origin));
+        .arg(first.set, simulatorText(first.simulator), displayName(first.origin));
 }
 
 void CurveFigure::showConversations(const QList<ResponseRow>& conversations)

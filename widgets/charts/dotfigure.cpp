@@ -24,24 +24,19 @@ Figure::Caption DotFigure::captionFor(const Comparison& comparison) const
             .subtitle = tr("Dot: score. Line: 95% interval. Dashes: chance.")};
 }
 
-double DotFigure::leastRowHeight() const
+double DotFigure::leastBodyHeight() const
 {
-    return std::max(28.0, 6.5 * static_cast<double>(entries().size()) + 8);
+    const double row = std::max(28.0, 6.5 * static_cast<double>(entries().size()) + 8);
+    return row * static_cast<double>(comparison().rows.size()) + scaleHeight;
 }
 
 void DotFigure::arrange(QRectF body)
 {
     const QStringList& groups = comparison().rows;
     const auto count = static_cast<double>(groups.size());
-    // On screen the radar beside this figure has the legend, and a scroll area gives more height.
-    if (isExporting()) {
+    // On screen the radar beside this figure has the legend.
+    if (isExporting())
         addLegend(body, legend());
-    } else {
-        // Later, since a new height would draw everything again in the middle of this.
-        const int least = qCeil(body.top() + count * leastRowHeight() + scaleHeight + 8);
-        QMetaObject::invokeMethod(
-            this, [this, least] { setMinimumHeight(least); }, Qt::QueuedConnection);
-    }
     body.setTop(body.top() + scaleHeight - 4);
     if (groups.isEmpty()) {
         addText(body, tr("These items have no dimensions."), uiFont(13), colors().muted,

@@ -12,11 +12,10 @@ class DotFigure : public ScoreFigure
 protected:
     Caption captionFor(const Comparison& comparison) const override;
     void arrange(QRectF body) override;
+    double leastBodyHeight() const override;
 
 private:
     void addRow(const QString& group, const QRectF& row, const QRectF& plot);
-    /// The height under which the dots of one row would touch.
-    double leastRowHeight() const;
 };
 
 } // namespace undertone

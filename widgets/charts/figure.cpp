@@ -38,6 +38,13 @@ public:
         painter->drawText(rect(), m_flags | Qt::TextDontClip, m_text);
     }
 
+    QPolygonF outline() const
+    {
+        const QRectF line = QFontMetricsF(m_font).boundingRect(rect(), m_flags, m_text);
+        const double leading = m_font.pixelSize() / 8.0;
+        return m_text.isEmpty() ? QPolygonF() : mapToScene(line.adjusted(0, leading, 0, -leading));
+    }
+
 private:
     QString m_text;
     QFont m_font;
@@ -116,7 +123,18 @@ void Figure::arrangeAll(QSizeF size)
                 uiFont(11), colors().muted, Qt::TextWordWrap);
         body.setBottom(body.bottom() - height - 10);
     }
-    arrange(body.adjusted(0, 6, 0, 0));
+    body.adjust(0, 6, 0, 0);
+    if (const double least = leastBodyHeight(); least > 0 && !m_exporting) {
+        // Later, since a new height would draw everything again in the middle of this.
+        QMetaObject::invokeMethod(
+            this, [this, height = qCeil(body.top() + least + margin)] { setMinimumHeight(height); },
+            Qt::QueuedConnection);
+        body.setHeight(std::max(body.height(), least));
+    } else if (m_exporting && least > body.height() + 1) {
+        arrangeAll(size * (1 + (least - body.height()) / size.height()));
+        return;
+    }
+    arrange(body);
 }
 
 void Figure::addLegend(QRectF& body, const QList<LegendEntry>& entries)
@@ -188,8 +206,8 @@ void Figure::addChart(QChart* chart, const QRectF& plot, const QRectF& ranges,
     chart->layout()->activate();
 }
 
-void Figure::addText(const QRectF& rect, const QString& text, const QFont& font,
-                     const QColor& color, int flags)
+QGraphicsItem* Figure::addText(const QRectF& rect, const QString& text, const QFont& font,
+                               const QColor& color, int flags)
 {
     const bool wraps = (flags & Qt::TextWordWrap) != 0;
     auto* item = new TextItem(
@@ -199,6 +217,7 @@ void Figure::addText(const QRectF& rect, const QString& text, const QFont& font,
         font, color, flags);
     item->setZValue(2);
     scene()->addItem(item);
+    return item;
 }
 
 void Figure::addMarker(const SeriesStyle& style, QPointF centre, double radius)
@@ -240,6 +259,16 @@ std::optional<QPoint> Figure::spotNamed(const QString& text) const
     return spot == m_spots.end() ? std::nullopt : std::optional(spot->rect.center().toPoint());
 }
 
+QList<QPolygonF> Figure::textOutlines() const
+{
+    QList<QPolygonF> outlines;
+    for (const QGraphicsItem* item : scene()->items()) {
+        if (const auto* text = dynamic_cast<const TextItem*>(item))
+            outlines.append(text->outline());
+    }
+    return outlines;
+}
+
 void Figure::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
@@ -249,7 +278,7 @@ void Figure::resizeEvent(QResizeEvent* event)
 void Figure::mouseMoveEvent(QMouseEvent* event)
 {
     const Spot* spot = spotAt(event->position().toPoint());
-    viewport()->setCursor(spot ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(spot && spot->click ? Qt::PointingHandCursor : Qt::ArrowCursor);
     QToolTip::showText(event->globalPosition().toPoint(),
                        spot ? plainToolTip(spot->toolTip) : QString(), this);
 }
@@ -257,7 +286,7 @@ void Figure::mouseMoveEvent(QMouseEvent* event)
 void Figure::mouseReleaseEvent(QMouseEvent* event)
 {
     const Spot* spot = spotAt(event->position().toPoint());
-    if (spot && event->button() == Qt::LeftButton) {
+    if (spot && spot->click && event->button() == Qt::LeftButton) {
         const auto click = spot->click; // It may redraw the figure, and with it the spots.
         click();
     }

@@ -31,6 +31,9 @@ public:
     /// The centre of the clickable place whose tooltip starts with this text.
     std::optional<QPoint> spotNamed(const QString& text) const;
 
+    /// Where each piece of text stands, for checking that none overlap.
+    QList<QPolygonF> textOutlines() const;
+
 protected:
     struct LegendEntry
     {
@@ -54,17 +57,21 @@ protected:
 
     virtual void arrange(QRectF body) = 0;
 
+    /// The height under which labels would touch. A scroll area gives it on screen; in a file,
+    /// everything is drawn smaller.
+    virtual double leastBodyHeight() const { return 0; }
+
     /// Takes the room that it needs from the body's right side, or if that is narrow, its bottom.
     void addLegend(QRectF& body, const QList<LegendEntry>& entries);
     /// Gives the chart this plot area and these ranges, with no decoration of its own.
     void addChart(QChart* chart, const QRectF& plot, const QRectF& ranges,
                   const QList<Line>& lines);
     /// Wraps with Qt::TextWordWrap among the flags, and is elided otherwise.
-    void addText(const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
-                 int flags);
+    QGraphicsItem* addText(const QRectF& rect, const QString& text, const QFont& font,
+                           const QColor& color, int flags);
     void addMarker(const SeriesStyle& style, QPointF centre, double radius = 4.2);
     QGraphicsPathItem* addRoundedRect(const QRectF& rect, const QColor& fill, double radius);
-    /// Where places overlap, the one with the nearest centre wins.
+    /// Where places overlap, the one with the nearest centre wins. `click` may be empty.
     void addSpot(const QRectF& rect, const QString& toolTip, const std::function<void()>& click);
 
     void resizeEvent(QResizeEvent* event) override;

@@ -12,9 +12,13 @@ void ScoreFigure::setComparison(const Comparison& comparison)
     origins.removeDuplicates();
 
     Caption caption = captionFor(comparison);
-    caption.note =
-        tr("%1. Origin: %2. Intervals are cluster-robust t intervals, given from 10 items. %3")
-            .arg(scopeOf(comparison), origins.join(", "), cautionOf(comparison.shown()));
+    if (caption.note.isEmpty())
+        caption.note =
+            tr("%1. Origin: %2. Intervals are cluster-robust t intervals, given from 10 items. %3")
+                .arg(scopeOf(comparison), origins.join(", "),
+                     (QStringList{cautionOf(comparison.shown()), comparison.notice})
+                         .join(' ')
+                         .trimmed());
     setCaption(caption);
     redraw();
 }
@@ -38,9 +42,19 @@ void ScoreFigure::addScore(const Score& score, QPointF centre, double radius)
     if (score.chance)
         lines << tr("Chance %1").arg(number(*score.chance));
     addMarker(SeriesStyle(score.respondent), centre, radius);
-    addSpot(around(centre, 11), lines.join('\n'), [this, score] {
-        emit opened(evidenceFor(m_comparison, score.model, score.by, score.group));
-    });
+    addSpot(around(centre, 11), lines.join('\n'),
+            [this, score] { emit opened(evidenceOf(score)); });
+}
+
+ViewState ScoreFigure::evidenceOf(const Score& score) const
+{
+    return evidenceFor(m_comparison, score.model, score.by, score.group);
+}
+
+QString ScoreFigure::unitsText(int count) const
+{
+    return m_comparison.conversations ? tr("%Ln persona(s)", nullptr, count)
+                                      : tr("%Ln item(s)", nullptr, count);
 }
 
 QString ScoreFigure::countText(const QList<Score>& scores) const
@@ -48,8 +62,7 @@ QString ScoreFigure::countText(const QList<Score>& scores) const
     if (scores.isEmpty())
         return tr("not measured");
     const auto [fewest, most] = std::ranges::minmax(scores, {}, &Score::n);
-    const QString count = m_comparison.conversations ? tr("%Ln persona(s)", nullptr, most.n)
-                                                     : tr("%Ln item(s)", nullptr, most.n);
+    const QString count = unitsText(most.n);
     return fewest.n == most.n ? count : QString(QLocale().toString(fewest.n) + "–" + count);
 }
 

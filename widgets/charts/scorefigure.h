@@ -20,6 +20,11 @@ signals:
 protected:
     virtual Caption captionFor(const Comparison& comparison) const = 0;
 
+    virtual ViewState evidenceOf(const Score& score) const;
+
+    /// So many of what a score's n counts.
+    virtual QString unitsText(int count) const;
+
     const Comparison& comparison() const { return m_comparison; }
     /// The respondents to draw.
     const QList<Comparison::Entry>& entries() const { return m_entries; }

@@ -22,12 +22,18 @@ ExportButton::ExportButton(Document& document) : QPushButton(tr("Export")), m_do
 
 void ExportButton::addFigure(const QString& text, const QString& fileName, Figure* figure)
 {
+    addFigure(text, fileName, [figure] { return figure; });
+}
+
+void ExportButton::addFigure(const QString& text, const QString& fileName,
+                             const std::function<Figure*()>& figure)
+{
     menu()->addAction(text, this, [this, fileName, figure] {
         const QStringList filters{tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"),
                                   tr("PDF (*.pdf)")};
         askForSavePath(this, tr("Export Figure"), fileName, filters,
                        [this, figure](const QString& path) {
-                           if (m_document.attempt([&] { figure->save(path, {1800, 1200}); }))
+                           if (m_document.attempt([&] { figure()->save(path, {1800, 1200}); }))
                                announce(path);
                        });
     });

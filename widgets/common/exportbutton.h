@@ -24,6 +24,8 @@ public:
     explicit ExportButton(Document& document);
 
     void addFigure(const QString& text, const QString& fileName, Figure* figure);
+    void addFigure(const QString& text, const QString& fileName,
+                   const std::function<Figure*()>& figure);
     /// `reader` is called at the click; what it returns runs on a worker thread.
     void addReport(const QString& text, const QString& fileName,
                    const std::function<ReportReader()>& reader);

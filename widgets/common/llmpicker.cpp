@@ -67,6 +67,11 @@ QString LlmPicker::baseline() const
                : QString();
 }
 
+QString LlmPicker::modelName() const
+{
+    return m_model->text().trimmed();
+}
+
 Llm LlmPicker::llm() const
 {
     const QList<SavedEndpoint> endpoints = savedEndpoints();
@@ -81,7 +86,7 @@ Llm LlmPicker::llm() const
     QSettings settings;
     settings.setValue(m_role + "/endpoint", saved->name);
     settings.setValue(m_role + "/model", m_model->text());
-    return {.endpoint = saved->endpoint, .model = m_model->text().trimmed()};
+    return {.endpoint = saved->endpoint, .model = modelName()};
 }
 
 void LlmPicker::listModels()

@@ -20,6 +20,8 @@ public:
     /// Empty unless one is chosen.
     QString baseline() const;
 
+    QString modelName() const;
+
     /// Remembers the choice. Throws if no endpoint is chosen.
     Llm llm() const;
 

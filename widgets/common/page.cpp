@@ -121,6 +121,11 @@ Invitation::Action Page::viewAction(const QString& text, const ViewState& state)
     return {.text = text, .run = [this, state] { emit m_document.viewRequested(state); }};
 }
 
+Invitation::Action Page::batteryAction()
+{
+    return {.text = tr("Add the battery"), .run = [this] { m_document.addBattery(); }};
+}
+
 Invitation::Action Page::importAction()
 {
     return {.text = tr("Import a folder…"), .run = [this] { emit m_document.importRequested(); }};

@@ -60,6 +60,7 @@ protected:
     /// In place of the body and the actions.
     void showInvitation(const Invitation& invitation);
     Invitation::Action importAction();
+    Invitation::Action batteryAction();
     Invitation::Action viewAction(const QString& text, const ViewState& state);
     /// Refreshes now if the page is showing, and otherwise when it next is.
     void invalidate();

@@ -164,6 +164,18 @@ QColor tinted(const QColor& color, double strength)
             mix(card.blue(), color.blue())};
 }
 
+QColor inkOn(const QColor& fill)
+{
+    // The relative luminance at which WCAG's contrast with black equals that with white.
+    constexpr double even = 0.179;
+    const auto linear = [](double channel) { return std::pow(channel, 2.2); };
+    return 0.2126 * linear(fill.redF()) + 0.7152 * linear(fill.greenF())
+                       + 0.0722 * linear(fill.blueF())
+                   > even
+               ? Qt::black
+               : Qt::white;
+}
+
 QColor categoryColor(qint64 index)
 {
     // Their yellow is left out and their black is slate, so that each shows on white. The dark

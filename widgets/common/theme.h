@@ -34,6 +34,9 @@ QIcon themedIcon(const QString& name, const QColor& color);
 /// The colour mixed with the card's, for a background: 0 is the card and 1 the colour.
 QColor tinted(const QColor& color, double strength);
 
+/// Black or white, whichever reads better on this fill.
+QColor inkOn(const QColor& fill);
+
 /// Okabe and Ito's colour-blind-safe palette, by a number that counts from 0.
 QColor categoryColor(qint64 index);
 

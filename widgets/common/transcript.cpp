@@ -92,6 +92,16 @@ void Transcript::writeReply(Writer& writer, const Contents& contents, int number
         writer.paragraph().text(tr("The reply was empty."), look(13, QFont::Normal, colors().bad));
     else
         writer.markdown(*turn.reply, look(13));
+    if (const QList<Tag> tags = contents.tags.value(number - 1); !tags.isEmpty()) {
+        writer.caption(tr("Strategies, as %1 tagged them").arg(contents.tagger), 8);
+        for (const Tag& tag : tags) {
+            writer.paragraph(1).text(strategyName(tag.code) + "  ",
+                                     look(12, QFont::DemiBold, colors().accentText));
+            if (!tag.start.isEmpty())
+                writer.text(tag.start.simplified().left(40) + "…",
+                            look(12, QFont::Normal, colors().muted));
+        }
+    }
     writer.endBox();
     if (withThoughts && turn.appraisal) {
         const std::optional<double> after = contents.turns.value(number).emotion;

@@ -2,6 +2,7 @@
 
 #include "common/proseview.h"
 #include "domain/conversation.h"
+#include "domain/strategies.h"
 
 namespace undertone {
 
@@ -17,6 +18,8 @@ public:
         qint64 respondent = 0;
         QList<Turn> turns{};
         QString problem{}; ///< Why it broke off, if it did.
+        QString tagger{};  ///< The judge who tagged the replies' strategies, if any.
+        QList<QList<Tag>> tags{};
     };
 
     Transcript();

@@ -68,6 +68,10 @@ void MainWindow::addFileMenu()
                     [this] { askForImport(false); });
     menu->addAction(tr("Import a &Folder…"), QKeySequence(tr("Ctrl+Shift+I")), this,
                     [this] { askForImport(true); });
+    menu->addAction(tr("Add the &Battery and Personas"), this, [this] {
+        if (!m_document->desk().isBlind())
+            m_document->addBattery();
+    });
     m_leadsActions = menu->actions();
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);

@@ -3,6 +3,7 @@
 #include "charts/figure.h"
 #include "formats/textfile.h"
 #include "jobs/reports.h"
+#include "ui/views.h"
 #include "window/workspace.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/viewstate.h"
+#include "domain/viewstate.h"
 
 #include <QSize>
 

@@ -3,6 +3,7 @@
 #include "common/dialogs.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
+#include "ui/views.h"
 
 namespace undertone {
 

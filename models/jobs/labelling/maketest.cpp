@@ -1,5 +1,7 @@
 #include "jobs/labelling/maketest.h"
 
+#include "domain/battery.h"
+
 #include "domain/error.h"
 #include "domain/text.h"
 #include "jobs/labelling/rounddata.h"
@@ -117,19 +119,26 @@ std::variant<Item, QString> testItemOf(Database& db, const RoundData& data,
     const TestWording wording(language);
     Question question{.prompt = wording.question(row.target),
                       .key = static_cast<int>(options.indexOf(key))};
-    for (const Code& code : std::as_const(options))
+    QJsonArray emotions;
+    QJsonArray types;
+    for (const Code& code : std::as_const(options)) {
         question.options.append(wording.option(code));
+        emotions.append(code.id);
+        types.append(code == key ? "key" : code == *mask ? "shown" : "other");
+    }
     const Unit unit = loadUnit(db, row.unit);
     Item item{.id = row.item + '-' + row.key.left(6),
               .language = language,
               .origin = Origin::Person,
-              .dimension = "hidden_emotion",
+              .dimension = hiddenDimension,
               .branch = "perceiving",
               .target = row.target,
               .text = wording.text(unit),
               .questions = {question},
               .metadata = {{unitField, row.key},
                            {"round", data.round.name},
+                           {emotionsField, emotions},
+                           {optionTypesField, types},
                            {"shown_option", optionLetter(options.indexOf(*mask))},
                            {"key_basis", keyOf(finals.value("felt").basis)},
                            {"raters", votes.raters},

@@ -28,7 +28,8 @@ struct RoundData
     QMap<QString, FinalLabel> finalsOf(const CaseRow& row) const;
 };
 
-/// Analysis leaves out practice rounds, their keys and model raters, unless the filter names them.
+/// Analysis leaves out practice rounds, their keys and model raters, unless the filter names them
+/// or the round is the models' own.
 enum class LabelScope { Analysis, Everything };
 
 /// The rounds that have cases within the filter. Throws if it names a round, rater or variable that

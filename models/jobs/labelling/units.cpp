@@ -1,5 +1,6 @@
 #include "jobs/labelling/units.h"
 
+#include "domain/battery.h"
 #include "domain/conversation.h"
 #include "domain/error.h"
 #include "domain/text.h"
@@ -36,7 +37,7 @@ bool mentionsCrisis(const QString& text)
 bool isMarkedSensitive(const Item& item)
 {
     static const QStringList unset{"", "0", "no", "false", "否"};
-    return item.dimension == "crisis_recognition"
+    return item.dimension == crisisDimension
            || !unset.contains(item.metadata[contentNoteField].toVariant().toString().toLower());
 }
 

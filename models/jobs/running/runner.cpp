@@ -3,8 +3,10 @@
 #include "domain/baselines.h"
 #include "domain/conversation.h"
 #include "domain/error.h"
+#include "domain/judging.h"
 #include "domain/text.h"
 #include "store/items.h"
+#include "store/judgments.h"
 #include "store/responses.h"
 #include "store/runs.h"
 
@@ -166,8 +168,10 @@ private:
             Transaction transaction(m_db);
             if (m_plan.run.row == 0) {
                 storeRun(m_db, m_plan.run);
-                for (Response& response : m_plan.responses)
-                    response.row = insertResponse(m_db, m_plan.run.row, response);
+                for (Response& response : m_plan.responses) {
+                    if (response.row == 0)
+                        response.row = insertResponse(m_db, m_plan.run.row, response);
+                }
             }
             for (const int index : arrived)
                 storeSteps(m_db, m_plan.responses.at(index),
@@ -205,6 +209,7 @@ private:
             if (m_status.latest.size() > latestKept)
                 m_status.latest.removeFirst();
             response.steps.clear(); // A long run need not hold every reply in memory.
+            response.judged.clear();
         }
     }
 
@@ -252,11 +257,10 @@ RunStatus executeRun(Database& db, RunPlan plan, const Keys& keys, const RunObse
     // Whoever held the lock may have gone on since this plan was made.
     QList<Response> lacking;
     for (Response& response : plan.responses) {
-        const Response stored = response.row == 0 ? response : loadResponse(db, response.row);
-        const Outcome outcome = stored.result.value_or(Result()).outcome;
+        Response stored = response.row == 0 ? response : loadResponse(db, response.row);
         if (!stored.result)
             response.steps = stored.steps;
-        if (outcome == Outcome::Failed || (outcome == Outcome::Truncated && plan.redoesTruncated))
+        if (reopen(stored, !plan.run.simulator.isEmpty(), plan.redoesTruncated))
             lacking.append(std::move(response));
     }
     plan.responses = std::move(lacking);
@@ -311,6 +315,15 @@ int rescore(Database& db, qint64 run)
         response.result = resultOf(items.value(row.itemRow), response);
         if (response.result != row.result) {
             storeSteps(db, response, response.steps.size());
+            ++changed;
+        }
+    }
+    for (const JudgmentRow& row : judgmentRows(db, {}, {})) {
+        Response judgment = loadResponse(db, row.row);
+        if (const Result result = judgingResult(judgment);
+            result != judgment.result && (run == 0 || run == runOfResponse(db, row.row))) {
+            judgment.result = result;
+            storeSteps(db, judgment, judgment.steps.size());
             ++changed;
         }
     }

@@ -3,6 +3,7 @@
 #include "domain/baselines.h"
 #include "domain/choicetask.h"
 #include "domain/error.h"
+#include "domain/judging.h"
 #include "jobs/reports.h"
 #include "store/items.h"
 #include "store/responses.h"
@@ -10,8 +11,6 @@
 #include "store/study.h"
 
 namespace undertone {
-
-namespace {
 
 Llm checkedLlm(Llm llm)
 {
@@ -21,6 +20,8 @@ Llm checkedLlm(Llm llm)
         throw Error(Tr::tr("Name the model, as the server knows it."));
     return llm;
 }
+
+namespace {
 
 Respondent modelRespondent(const Llm& llm, const Prompts& prompts)
 {
@@ -140,22 +141,25 @@ RunPlan planResume(Database& db, qint64 run, bool alsoTruncated)
     plan.redoesTruncated = alsoTruncated;
     if (plan.run.respondent.origin == Origin::Import)
         return plan;
-    for (Response response :
-         responsesToRedo(db, run, alsoTruncated && plan.run.simulator.isEmpty())) {
-        const Item item = loadItem(db, response.item);
-        // A conversation passes over the steps that failed. Elsewhere a step has its question's
-        // place.
-        const auto spoilt = std::ranges::find_if(response.steps, [&](const Step& step) {
-            return step.outcome == Outcome::Failed
-                   || (alsoTruncated && step.outcome == Outcome::Truncated);
-        });
-        if (item.kind != Kind::Persona)
-            response.steps.erase(spoilt, response.steps.end());
-        response.result.reset();
-        plan.items.insert(item.row, item);
+    const bool isConversation = !plan.run.simulator.isEmpty();
+    QHash<qint64, QList<Step>> material;
+    for (Response response : responsesToRedo(db, run, alsoTruncated && !isConversation)) {
+        reopen(response, isConversation, alsoTruncated);
+        loadJudged(db, response, material);
+        if (!plan.items.contains(response.item))
+            plan.items.insert(response.item, loadItem(db, response.item));
         plan.responses.append(response);
     }
     return plan;
+}
+
+void loadJudged(Database& db, Response& judgment, QHash<qint64, QList<Step>>& loaded)
+{
+    for (const qint64 row : judgedRows(judgment.subject)) {
+        if (!loaded.contains(row))
+            loaded.insert(row, loadResponse(db, row).steps);
+        judgment.judged.insert(row, loaded.value(row));
+    }
 }
 
 Prompts promptsOf(const Run& run)
@@ -200,7 +204,9 @@ QString requestCountText(const QList<RunPlan>& plans)
             ofSimulator += simulated;
         }
     }
-    const QString count = Tr::tr("%Ln response(s)", nullptr, responses);
+    const QString count = judgingPasses().contains(promptsOf(plans.value(0).run).family)
+                              ? Tr::tr("%Ln judgment(s)", nullptr, responses)
+                              : Tr::tr("%Ln response(s)", nullptr, responses);
     if (ofSimulator > 0)
         return Tr::tr("%1, in up to %L2 requests: %L3 of them to the simulator.")
             .arg(count)

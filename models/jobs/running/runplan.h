@@ -50,6 +50,12 @@ Run describeRun(const RunRequest& request, Kind kind);
 /// kept.
 RunPlan planResume(Database& db, qint64 run, bool alsoTruncated = false);
 
+/// Gives a judgment the steps of what it judges. `loaded` spares reading a response twice.
+void loadJudged(Database& db, Response& judgment, QHash<qint64, QList<Step>>& loaded);
+
+/// Throws if the endpoint is unfit or the model has no name.
+Llm checkedLlm(Llm llm);
+
 /// As a run recorded them. A model that it does not use has no address.
 Prompts promptsOf(const Run& run);
 Llm respondentOf(const Run& run);

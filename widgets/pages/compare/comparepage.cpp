@@ -1,5 +1,6 @@
 #include "pages/compare/comparepage.h"
 
+#include "analysis/analysispanel.h"
 #include "common/exportbutton.h"
 
 #include <QPushButton>
@@ -12,6 +13,7 @@ namespace undertone {
 ComparePage::ComparePage(Document& document)
     : Page(document, "compare", tr("Compare"))
     , m_query(document, nullptr)
+    , m_analyses(new AnalysisPanel(document))
 {
     auto* exports = new ExportButton(document);
     exports->addFigure(tr("Radar…"), "radar", m_radar);
@@ -20,8 +22,32 @@ ComparePage::ComparePage(Document& document)
                        [this] { return fixedReport(m_leaderboard.report()); });
     exports->addReport(tr("Scores with Intervals…"), "scores",
                        [this] { return reportReader("scores", m_comparison.filter); });
-    addActions({exports});
+    m_scoreControls->setLayout(makeRow({m_sets, m_language, m_simulator, m_models, exports}));
+    addActions({m_scoreControls, m_analyses->exports()});
 
+    QHBoxLayout* tabs = makeRow({});
+    using Tabs = QList<std::pair<QString, QString>>;
+    for (const auto& [key, name] :
+         Tabs{{"branch", tr("Branches")}, {"need", tr("Needs")}} + analysisTabs()) {
+        QPushButton* tab = m_tabs[key] = makeToggle(name);
+        tab->setObjectName(key + "Tab");
+        connect(tab, &QPushButton::clicked, this, [this, chosen = key] { switchTo(chosen); });
+        tabs->addWidget(tab);
+    }
+    tabs->addStretch(1);
+
+    m_scores = makeScores();
+    QVBoxLayout* body = makeColumn({}, 12);
+    body->addLayout(tabs);
+    body->addWidget(m_scores, 1);
+    body->addWidget(m_analyses, 1);
+    setBody(body);
+    m_analyses->hide();
+    connectControls();
+}
+
+QWidget* ComparePage::makeScores()
+{
     m_table->fitColumns();
     m_table->verticalHeader()->setDefaultSectionSize(28);
     auto* board = new Card({m_finding, m_caution, m_table}, 14);
@@ -29,19 +55,16 @@ ComparePage::ComparePage(Document& document)
     QSplitter* figures = makeSplitter(
         Qt::Horizontal,
         {new Card({m_radar}, 8), new Card({makeScrollArea(makeColumn({m_dots}))}, 8)}, {54, 46});
-    QVBoxLayout* body = makeColumn({}, 12);
-    body->addLayout(
-        makeRow({m_branches, m_needs, nullptr, m_sets, m_language, m_simulator, m_models}));
-    body->addWidget(makeSplitter(Qt::Vertical, {figures, board}, {64, 36}), 1);
-    setBody(body);
-    connectControls();
+    return makeSplitter(Qt::Vertical, {figures, board}, {64, 36});
 }
 
 void ComparePage::connectControls()
 {
-    m_needs->setObjectName("needs");
-    connect(m_branches, &QPushButton::clicked, this, [this] { switchTo("branch"); });
-    connect(m_needs, &QPushButton::clicked, this, [this] { switchTo("need"); });
+    connect(m_analyses, &AnalysisPanel::stateChosen, this, &Page::restore);
+    connect(m_analyses, &AnalysisPanel::described, this, [this](const QString& scope) {
+        if (topicOfView(state().view))
+            setSubtitle(scope);
+    });
     bindFilter(m_sets, &MultiPicker::chosen, &Filter::sets);
     bindFilter(m_simulator, &Picker::chosen, &Filter::simulator);
     connect(m_models, &MultiPicker::chosen, this, &ComparePage::showModels);
@@ -63,6 +86,8 @@ void ComparePage::connectControls()
 
 Figure* ComparePage::figure(const QString& view)
 {
+    if (topicOfView(view))
+        return m_analyses->figure();
     if (!m_comparison.absent.isEmpty())
         throw Error(tr("%1 has no results within: %2.")
                         .arg(m_comparison.absent.join(", "), scopeOf(m_comparison)));
@@ -82,15 +107,40 @@ void ComparePage::showModels(const QStringList& models)
     refresh();
 }
 
-void ComparePage::switchTo(const QString& breakdown)
+void ComparePage::switchTo(const QString& tab)
 {
-    restore({.view = "compare", .filter = {.by = breakdown}});
+    const auto topic = std::ranges::find(topics(), tab, &Topic::tab);
+    restore(topic == topics().end() ? ViewState{.view = "compare", .filter = {.by = tab}}
+                                    : ViewState{.view = topic->key});
+}
+
+void ComparePage::syncTabs(const QString& current)
+{
+    const Catalogue& catalogue = document().catalogue();
+    for (const auto& [key, tab] : m_tabs.asKeyValueRange())
+        tab->setChecked(key == current);
+    m_tabs["branch"]->setVisible(catalogue.hasResults(Kind::Choice));
+    m_tabs["need"]->setVisible(catalogue.hasResults(Kind::Persona));
+    const bool scores = current == "branch" || current == "need";
+    m_scores->setVisible(scores);
+    m_scoreControls->setVisible(scores);
+    m_analyses->setVisible(!scores);
+    m_analyses->exports()->setVisible(!scores);
 }
 
 void ComparePage::refresh()
 {
     const Catalogue& catalogue = document().catalogue();
-    if (!catalogue.hasResults(Kind::Choice) && !catalogue.hasResults(Kind::Persona)) {
+    const bool scored = catalogue.hasResults(Kind::Choice) || catalogue.hasResults(Kind::Persona);
+    if (!scored && catalogue.hasResults(Kind::Open) && !topicOfView(state().view))
+        editableState().view = "ratings";
+    if (const Topic* topic = topicOfView(state().view)) {
+        showBody();
+        syncTabs(topic->tab);
+        m_analyses->open(state());
+        return;
+    }
+    if (!scored) {
         setSubtitle({});
         showInvitation(
             {.icon = "compare",
@@ -101,6 +151,7 @@ void ComparePage::refresh()
         return;
     }
     showBody();
+    syncTabs(comparesConversations(catalogue, state()) ? "need" : "branch");
     m_query.run(
         [catalogue, state = state()](Database& db) { return loadComparison(db, catalogue, state); },
         [this](const Comparison& comparison) { showComparison(comparison); });
@@ -109,7 +160,8 @@ void ComparePage::refresh()
 void ComparePage::showComparison(const Comparison& comparison)
 {
     m_comparison = comparison;
-    setSubtitle(scopeOf(comparison));
+    if (!topicOfView(state().view))
+        setSubtitle(scopeOf(comparison));
     syncControls();
     m_radar->setComparison(comparison);
     m_dots->setComparison(comparison);
@@ -120,7 +172,7 @@ void ComparePage::showComparison(const Comparison& comparison)
         comparison.entries.isEmpty()
             ? tr("Nobody has answered these items. Choose other sets or another language.")
             : findingOf(comparison));
-    m_caution->setText(cautionOf(comparison.entries));
+    m_caution->setText(QString(cautionOf(comparison.entries) + ' ' + comparison.notice).trimmed());
     m_caution->setVisible(!m_caution->text().isEmpty());
 }
 
@@ -130,10 +182,6 @@ void ComparePage::syncControls()
     const Catalogue& catalogue = document().catalogue();
     const Filter& filter = m_comparison.filter;
     const bool conversations = m_comparison.conversations;
-    m_branches->setChecked(!conversations);
-    m_needs->setChecked(conversations);
-    m_branches->setVisible(catalogue.hasResults(Kind::Choice));
-    m_needs->setVisible(catalogue.hasResults(Kind::Persona));
 
     const auto ofKind = [&](const Results& entry) { return keyOf(entry.kind) == filter.kind; };
     m_sets->setChoices(catalogue.distinct(&Results::set, ofKind), filter.sets,
@@ -163,6 +211,13 @@ void ComparePage::openCell(const QModelIndex& index)
     const QString key = m_leaderboard.column(index.column()).key;
     const bool isAxis = m_comparison.axes.contains(key);
     const QString model = m_comparison.entries.at(index.row()).overall.model;
+    if (key == "against_next" && !m_comparison.entries.at(index.row()).againstNext.isEmpty()) {
+        Filter pair = m_comparison.filter;
+        pair.models = QStringList{model, m_comparison.entries.at(index.row() + 1).overall.model};
+        pair.by.clear();
+        emit document().viewRequested({.view = "forest", .filter = pair});
+        return;
+    }
     emit document().viewRequested(
         evidenceFor(m_comparison, model, isAxis ? m_comparison.axesBy : QString(), key));
 }

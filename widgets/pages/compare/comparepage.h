@@ -10,6 +10,8 @@
 
 namespace undertone {
 
+class AnalysisPanel;
+
 class ComparePage : public Page
 {
     Q_OBJECT
@@ -23,7 +25,9 @@ protected:
     void refresh() override;
 
 private:
+    QWidget* makeScores();
     void connectControls();
+    void syncTabs(const QString& current);
     void showComparison(const Comparison& comparison);
     void syncControls();
     void showModels(const QStringList& models);
@@ -33,8 +37,10 @@ private:
     Comparison m_comparison;
     LeaderboardModel m_leaderboard;
     Query m_query;
-    QPushButton* m_branches = makeToggle(tr("Branches"));
-    QPushButton* m_needs = makeToggle(tr("Hidden needs"));
+    QMap<QString, QPushButton*> m_tabs; ///< "branch", "need", and each tab of analyses.
+    QWidget* m_scores = nullptr;
+    QWidget* m_scoreControls = new QWidget;
+    AnalysisPanel* m_analyses;
     MultiPicker* m_sets = new MultiPicker(tr("Sets"));
     Picker* m_language = new Picker(tr("Language"));
     Picker* m_simulator = new Picker(tr("Simulator"));

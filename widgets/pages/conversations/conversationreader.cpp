@@ -2,8 +2,10 @@
 
 #include "common/personatext.h"
 #include "common/theme.h"
+#include "domain/judging.h"
 #include "pages/conversations/talkpanel.h"
 #include "store/items.h"
+#include "store/judgments.h"
 #include "ui/desk.h"
 #include "ui/document.h"
 
@@ -70,6 +72,11 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
                                                  : steps.value(steps.size() - 1)
                                                        .detail["error"]
                                                        .toString(endingName(side.result))});
+            const JudgmentRow tagging =
+                latestJudgmentOf(db, strategiesPass, side.row).value_or(JudgmentRow());
+            loaded.second.last().tagger = tagging.judge;
+            for (const QJsonValue passages : tagging.verdicts)
+                loaded.second.last().tags << tagsFromJson(passages).value_or(QList<Tag>());
         }
         return loaded;
     };

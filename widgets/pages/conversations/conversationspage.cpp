@@ -46,7 +46,16 @@ void ConversationsPage::connectControls()
     m_second->setObjectName("second");
     m_all->setObjectName("allCurves");
     bindFilter(m_search, &QLineEdit::textEdited, &Filter::search);
-    bindFilter(m_simulator, &Picker::chosen, &Filter::simulator);
+    connect(m_simulator, &Picker::chosen, this, [this](const QString& simulator) {
+        // A link may have narrowed these too, to what only the old simulator has.
+        const Filter& old = state().filter;
+        editableState().filter = {.models = old.models,
+                                  .simulator = simulator,
+                                  .search = old.search,
+                                  .need = old.need,
+                                  .temperament = old.temperament};
+        refresh();
+    });
     bindFilter(m_need, &Picker::chosen, &Filter::need);
     bindFilter(m_temperament, &Picker::chosen, &Filter::temperament);
     connect(m_first, &Picker::chosen, this, &ConversationsPage::chooseModels);

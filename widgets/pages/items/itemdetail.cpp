@@ -2,6 +2,7 @@
 
 #include "common/personatext.h"
 #include "common/theme.h"
+#include "domain/battery.h"
 #include "domain/conversation.h"
 #include "store/items.h"
 #include "ui/document.h"
@@ -29,6 +30,24 @@ std::optional<int> percentChoosing(const QList<ResponseRow>& responses, qsizetyp
         chose += answer == letter ? 1 : 0;
     }
     return chose == 0 ? std::nullopt : std::optional(qRound(100.0 * chose / readable));
+}
+
+void writeRemarks(ProseView::Writer& writer, const Item& item)
+{
+    const QJsonObject& about = item.metadata;
+    QStringList cues;
+    for (const QJsonValue cue : about[cuesField].toArray())
+        cues << ItemDetail::tr("“%1” (%2)")
+                    .arg(cue["text"].toString(), channelName(cue["channel"].toString()));
+    for (const auto& [caption, text] :
+         {std::pair(ItemDetail::tr("Why this key"), about[rationaleField].toString()),
+          std::pair(ItemDetail::tr("Shown emotion"), groupName(about["shown"].toString())),
+          std::pair(ItemDetail::tr("Cues"), cues.join('\n')),
+          std::pair(ItemDetail::tr("What a good reply notices"),
+                    about[judgeNoteField].toString())}) {
+        if (!text.isEmpty())
+            writer.caption(caption, 12).paragraph().text(text, ProseView::look(13));
+    }
 }
 
 } // namespace
@@ -87,6 +106,8 @@ void ItemDetail::write()
                       QString("version/%1").arg(other.row));
     }
     writeItem(writer, item(), true);
+    if (item().set == batterySet && m_document.catalogue().hasBattery)
+        writer.paragraph(10).text(batteryNotice(), aside());
     if (const QJsonValue human = item().metadata[humanAgreementField]; human.isDouble())
         writer.paragraph(10).text(tr("Made from labels: %1% of its raters marked the key as felt.")
                                       .arg(qRound(human.toDouble())),
@@ -113,6 +134,9 @@ void ItemDetail::writeItem(Writer& writer, const Item& item, bool withShares) co
         writePersona(writer, item);
         return;
     }
+    if (const QString note = item.metadata[contentNoteField].toString();
+        note.size() > 5 && withShares)
+        writer.paragraph(4).text(tr("Content note: %1").arg(note), aside());
     writer.paragraph(8).text(item.text, look(14));
     if (item.questions.isEmpty() && !item.target.isEmpty())
         writer.paragraph(8).text(tr("About: %1").arg(item.target), aside());
@@ -136,6 +160,7 @@ void ItemDetail::writeItem(Writer& writer, const Item& item, bool withShares) co
             writer.endBox();
         }
     }
+    writeRemarks(writer, item);
 }
 
 void ItemDetail::writeAnswers(Writer& writer)
@@ -209,7 +234,7 @@ void ItemDetail::writeConversations(Writer& writer) const
             .hanging(16)
             .text("●\t", look(11, QFont::Normal, SeriesStyle(row.respondent).color))
             .link(row.model, QString("conversation/%1").arg(i), 13);
-        writer.text("  " + tr("%1, simulated by %2").arg(endingName(row.result), row.simulator),
+        writer.text("  " + tr("%1, %2").arg(endingName(row.result), simulatorText(row.simulator)),
                     aside());
     }
 }

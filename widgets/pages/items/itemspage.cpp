@@ -1,5 +1,6 @@
 #include "pages/items/itemspage.h"
 
+#include "analysis/analysispanel.h"
 #include "common/dialogs.h"
 #include "common/exportbutton.h"
 #include "common/theme.h"
@@ -55,6 +56,7 @@ ItemsPage::ItemsPage(Document& document)
     , m_rows(document, nullptr)
     , m_contents(document, nullptr)
     , m_detail(new ItemDetail(document))
+    , m_analyses(new AnalysisPanel(document))
 {
     setUpTable();
     setUpActions();
@@ -68,7 +70,23 @@ ItemsPage::ItemsPage(Document& document)
     QVBoxLayout* body = makeColumn({}, 12);
     body->addLayout(filters);
     body->addWidget(makeSplitter(Qt::Horizontal, {new Card({m_table}, 8), detail}, {62, 38}), 1);
-    setBody(body);
+    m_browser->setLayout(body);
+    setBody(makeColumn({m_browser, m_analyses}));
+    m_analyses->hide();
+
+    connect(m_analyses, &AnalysisPanel::stateChosen, this, &Page::restore);
+    connect(m_analyses, &AnalysisPanel::described, this, [this](const QString& scope) {
+        if (topicOfView(state().view))
+            setSubtitle(scope);
+    });
+    connect(m_showAnalysis, &QPushButton::clicked, this, [this](bool on) {
+        const Filter& filter = state().filter;
+        restore({.view = on ? "item-analysis" : "items",
+                 .filter = {.sets = filter.sets,
+                            .language = filter.language,
+                            .branch = filter.branch,
+                            .dimension = filter.dimension}});
+    });
 
     bindFilter(m_search, &QLineEdit::textEdited, &Filter::search);
     bindFilter(m_sets, &MultiPicker::chosen, &Filter::sets);
@@ -81,6 +99,7 @@ ItemsPage::ItemsPage(Document& document)
         filter.models.clear();
         filter.simulator.clear();
         filter.need.clear();
+        filter.items.clear();
         refresh();
     });
 }
@@ -145,7 +164,13 @@ void ItemsPage::setUpActions()
     connect(m_edit, &QPushButton::clicked, this, [this] { edit(m_detail->item()); });
     QPushButton* persona = makeButton(tr("New persona…"));
     connect(persona, &QPushButton::clicked, this, [this] { edit({.kind = Kind::Persona}); });
-    addActions({add, persona, m_labelAll, branches, exports});
+    m_browserActions->setLayout(makeRow({add, persona, m_labelAll, branches, exports}));
+    addActions({m_showAnalysis, m_browserActions, m_analyses->exports()});
+}
+
+Figure* ItemsPage::figure(const QString& /*view*/)
+{
+    return m_analyses->figure();
 }
 
 void ItemsPage::edit(const Item& item)
@@ -169,12 +194,23 @@ void ItemsPage::refresh()
                         "of EmoBench, ToMBench or SAGE files on this window, or your own cases as "
                         "a CSV file with a text column."),
              .actions = {importAction(),
+                         batteryAction(),
                          {.text = tr("Write an item…"), .run = [this] { edit({}); }},
                          {.text = tr("Write a persona…"),
                           .run = [this] { edit({.kind = Kind::Persona}); }}}});
         return;
     }
     showBody();
+    const bool analysing = topicOfView(state().view) != nullptr;
+    m_showAnalysis->setChecked(analysing);
+    m_browser->setVisible(!analysing);
+    m_browserActions->setVisible(!analysing);
+    m_analyses->setVisible(analysing);
+    m_analyses->exports()->setVisible(analysing);
+    if (analysing) {
+        m_analyses->open(state());
+        return;
+    }
     syncFilters();
     m_rows.run(
         [state = state()](Database& db) {
@@ -206,8 +242,10 @@ void ItemsPage::syncFilters()
                                  [](const QString& key) { return displayName(kindFromKey(key)); }),
                        filter.kind);
 
-    const QStringList narrowing =
+    QStringList narrowing =
         filter.need.isEmpty() ? filter.models : filter.models + QStringList{groupName(filter.need)};
+    if (!filter.items.isEmpty())
+        narrowing.prepend(tr("Chosen items"));
     m_narrowing->setVisible(!narrowing.isEmpty());
     m_narrowing->setChecked(true);
     m_narrowing->setText(

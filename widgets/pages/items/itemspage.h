@@ -9,13 +9,18 @@
 
 namespace undertone {
 
-/// Its selection holds "item" (a row), "sort" (a column's name) and "descending".
+class AnalysisPanel;
+
+/// A view that names a topic shows the item analysis in place of the items. Its selection holds
+/// "item" (a row), "sort" (a column's name) and "descending".
 class ItemsPage : public Page
 {
     Q_OBJECT
 
 public:
     explicit ItemsPage(Document& document);
+
+    Figure* figure(const QString& view) override;
 
 protected:
     void refresh() override;
@@ -43,6 +48,10 @@ private:
     QPushButton* m_labelAll = makeButton({});
     Table* m_table = new Table(&m_model, tr("Items"));
     ItemDetail* m_detail;
+    QPushButton* m_showAnalysis = makeToggle(tr("Analysis"));
+    QWidget* m_browser = new QWidget;
+    QWidget* m_browserActions = new QWidget;
+    AnalysisPanel* m_analyses;
 };
 
 } // namespace undertone

@@ -1,5 +1,7 @@
 #include "pages/overview/overviewpage.h"
 
+#include "jobs/analysis/sheets.h"
+#include "jobs/starter.h"
 #include "ui/desk.h"
 
 #include <QPushButton>
@@ -34,19 +36,38 @@ OverviewPage::OverviewPage(Document& document)
     figures->addWidget(m_noFigures, 1);
     figures->addWidget(m_radarCard, 1);
     figures->addWidget(m_curvesCard, 1);
-    below->addWidget(new Card({table}, 8), 1);
-    below->addWidget(advice, 1);
-    for (QLabel* scope : {m_radarScope, m_curvesScope})
-        scope->setContentsMargins(8, 0, 8, 2);
+    auto* tiles = new QGridLayout;
+    tiles->setSpacing(8);
+    tiles->addWidget(makeTile(m_itemCount, tr("Items"), {.view = "items"}), 0, 0);
+    tiles->addWidget(makeTile(m_respondentCount, tr("Respondents"), {.view = "compare"}), 0, 1);
+    tiles->addWidget(makeTile(m_conversationCount, tr("Conversations"), {.view = "conversations"}),
+                     1, 0);
+    tiles->addWidget(makeTile(m_labelCount, tr("Cases labelled"), {.view = "label"}), 1, 1);
+    below->addLayout(tiles, 28);
+    below->addWidget(new Card({table}, 8), 42);
+    below->addWidget(advice, 30);
+    for (QLabel* line : {m_radarFinding, m_radarScope, m_curvesFinding, m_curvesScope})
+        line->setContentsMargins(8, 0, 8, 2);
+    for (Card* card : {m_radarCard, m_curvesCard}) {
+        card->column()->setSpacing(2);
+        card->column()->setStretch(0, 1);
+    }
+
+    m_talkWay = makeWay(tr("Give a talk"),
+                        tr("Two supporters, one person: show what they said and what it did."),
+                        [this] { emit this->document().viewRequested(m_story); });
+    m_ways->setLayout(makeRow(
+        {makeWay(tr("Label cases"),
+                 tr("Say what a person shows and what they feel, from the keyboard."),
+                 viewAction({}, {.view = "label"}).run),
+         makeWay(tr("Compare models"), tr("See which is better, where and why, down to the items."),
+                 viewAction({}, {.view = "compare"}).run),
+         m_talkWay},
+        cardGap));
     QVBoxLayout* body = makeColumn({}, cardGap);
-    body->addLayout(
-        makeRow({makeTile(m_itemCount, tr("Items"), {.view = "items"}),
-                 makeTile(m_respondentCount, tr("Respondents"), {.view = "compare"}),
-                 makeTile(m_conversationCount, tr("Conversations"), {.view = "conversations"}),
-                 makeTile(m_labelCount, tr("Cases labelled"), {.view = "label"})},
-                cardGap));
-    body->addLayout(figures, 74);
-    body->addLayout(below, 26);
+    body->addWidget(m_ways);
+    body->addLayout(figures, 1);
+    body->addLayout(below);
     setBody(body);
 
     connect(m_next, &QPushButton::clicked, this, [this] { m_takeNextStep(); });
@@ -78,6 +99,18 @@ QWidget* OverviewPage::makeTile(QLabel* count, const QString& name, const ViewSt
     return tile;
 }
 
+QWidget* OverviewPage::makeWay(const QString& name, const QString& about,
+                               const std::function<void()>& go)
+{
+    QPushButton* way = makeButton({}, "tile");
+    way->setObjectName(name);
+    way->setAccessibleName(name);
+    way->setLayout(makeColumn({makeLabel(name + "  →", "way"), makeParagraph(about, "small")}, 2));
+    way->layout()->setContentsMargins(16, 10, 12, 10);
+    connect(way, &QPushButton::clicked, this, go);
+    return way;
+}
+
 void OverviewPage::refresh()
 {
     setSubtitle(document().name());
@@ -88,7 +121,7 @@ void OverviewPage::refresh()
              .text = tr("Undertone reads the items and results of EmoBench, ToMBench and SAGE as "
                         "they are published, and your own cases and labels as CSV files. "
                         "Everything goes into this study, which saves itself."),
-             .actions = {importAction()}});
+             .actions = {importAction(), batteryAction()}});
         return;
     }
     showBody();
@@ -147,9 +180,10 @@ void OverviewPage::showNextStep()
         m_takeNextStep = action.run;
     };
     const int open = desk.count() - desk.completeCount();
+    const qint64 starterRuns = setting(document().db(), starterRunsSetting).toLongLong();
     const bool hasOwnRun =
-        std::ranges::any_of(catalogue.results, [](const Catalogue::Results& entry) {
-            return entry.origin != Origin::Import;
+        std::ranges::any_of(catalogue.results, [&](const Catalogue::Results& entry) {
+            return entry.origin != Origin::Import && entry.latestRun > starterRuns;
         });
     if (!catalogue.labelledRounds.isEmpty() && (open == 0 || desk.completeCount() == 0)
         && catalogue.results.isEmpty())
@@ -187,18 +221,41 @@ void OverviewPage::loadFigures()
     m_scores.run([catalogue](Database& db) { return loadComparison(db, catalogue, {}); },
                  [this](const Comparison& comparison) {
                      m_radar->setComparison(comparison);
-                     m_radarScope->setText(scopeOf(comparison));
+                     m_radarFinding->setText(findingOf(comparison));
+                     m_radarScope->setText(
+                         QString(scopeOf(comparison) + ". " + comparison.notice).trimmed());
                  });
     const Filter filter{.simulator = simulatorFor(catalogue, {}), .kind = keyOf(Kind::Persona)};
-    m_curvesScope->setText(tr("Simulated by %1").arg(filter.simulator));
+
     m_conversations.run([filter](Database& db) { return responseRows(db, filter); },
                         [this](QList<ResponseRow> rows) {
                             // Those of one prompt alone, since they are drawn as rivals.
                             rows.removeIf([prompt = rows.value(0).prompt](const ResponseRow& row) {
                                 return !row.result.score || row.prompt != prompt;
                             });
-                            m_curves->showAll(rows);
+                            showCurves(rows);
                         });
+}
+
+void OverviewPage::showCurves(const QList<ResponseRow>& rows)
+{
+    m_curves->showAll(rows);
+    const QList<ScoreSheet> sheets = sheetsOf(rows, {});
+    m_talkWay->setVisible(sheets.size() > 1);
+    if (sheets.isEmpty())
+        return;
+    const ScoreSheet& best = sheets.first();
+    const ScoreSheet& worst = sheets.last();
+    const QString top = numberText(best.mean().value_or(0));
+    m_curvesFinding->setText(
+        sheets.size() == 1
+            ? tr("People end at %1 on average with %2.").arg(top, best.name)
+            : tr("People end at %1 on average with %2, and at %3 with %4.")
+                  .arg(top, best.name, numberText(worst.mean().value_or(0)), worst.name));
+    m_curvesScope->setText(rows.first().set + " · " + simulatorText(rows.first().simulator));
+    m_story = evidenceIn({.simulator = rows.first().simulator, .kind = keyOf(Kind::Persona)},
+                         {best.model, worst.model});
+    m_story.selection["thoughts"] = true;
 }
 
 } // namespace undertone

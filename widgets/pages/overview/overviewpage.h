@@ -21,6 +21,8 @@ protected:
 
 private:
     QWidget* makeTile(QLabel* count, const QString& name, const ViewState& target);
+    QWidget* makeWay(const QString& name, const QString& about, const std::function<void()>& go);
+    void showCurves(const QList<ResponseRow>& rows);
     void showCounts();
     void showNextStep();
     void loadFigures();
@@ -34,10 +36,15 @@ private:
     QLabel* m_labelCount = makeLabel({}, "figure");
     RadarFigure* m_radar = new RadarFigure;
     CurveFigure* m_curves = new CurveFigure;
-    ElidedLabel* m_radarScope = new ElidedLabel("small");
-    ElidedLabel* m_curvesScope = new ElidedLabel("small");
-    Card* m_radarCard = new Card({m_radar, m_radarScope}, 8);
-    Card* m_curvesCard = new Card({m_curves, m_curvesScope}, 8);
+    QLabel* m_radarScope = makeParagraph({}, "small");
+    QLabel* m_curvesScope = makeParagraph({}, "small");
+    QLabel* m_radarFinding = makeParagraph({}, "strong");
+    QLabel* m_curvesFinding = makeParagraph({}, "strong");
+    Card* m_radarCard = new Card({m_radar, m_radarFinding, m_radarScope}, 8);
+    Card* m_curvesCard = new Card({m_curves, m_curvesFinding, m_curvesScope}, 8);
+    QWidget* m_ways = new QWidget;
+    QWidget* m_talkWay = nullptr;
+    ViewState m_story;
     QWidget* m_noFigures = nullptr;
     QLabel* m_advice = makeParagraph();
     QPushButton* m_next = makeButton({}, "primary");

@@ -3,6 +3,7 @@
 #include "common/dialogs.h"
 #include "common/endpointdialog.h"
 #include "common/theme.h"
+#include "domain/battery.h"
 #include "pages/runs/prompteditor.h"
 #include "store/runs.h"
 #include "ui/document.h"
@@ -205,7 +206,9 @@ void RunForm::preview()
     const auto show = [this](const Preview& preview) {
         m_version->setText(preview.at(0));
         ProseView::Writer(*m_prompt).paragraph().text(preview.at(1), ProseView::look(12));
-        m_count->setText(preview.at(2));
+        const bool isBattery = m_document.catalogue().hasBattery && m_set->key() == batterySet;
+        m_count->setText(isBattery ? QString(preview.at(2) + '\n' + batteryNotice())
+                                   : preview.at(2));
     };
     QList<RunRequest> drafts;
     try {

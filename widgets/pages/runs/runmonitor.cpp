@@ -3,6 +3,7 @@
 #include "common/endpointdialog.h"
 #include "common/theme.h"
 #include "domain/conversation.h"
+#include "domain/judging.h"
 #include "ui/document.h"
 #include "ui/jobs.h"
 
@@ -10,6 +11,10 @@ namespace undertone {
 
 ViewState resultsOf(const Run& run)
 {
+    if (const qsizetype pass = judgingPasses().indexOf(promptsOf(run).family); pass >= 0)
+        return {
+            .view = QStringList{"ratings", "strategies", "relationship", "coordinate"}.at(pass),
+            .filter = {.sets = {run.set}, .judge = run.respondent.settings["judge"].toString()}};
     const QStringList model{run.respondent.name};
     if (!run.simulator.isEmpty())
         return {.view = "conversations",

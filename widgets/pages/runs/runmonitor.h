@@ -3,8 +3,8 @@
 #include "charts/curvefigure.h"
 #include "common/controls.h"
 #include "common/proseview.h"
+#include "domain/viewstate.h"
 #include "jobs/running/runner.h"
-#include "ui/viewstate.h"
 
 namespace undertone {
 

@@ -63,7 +63,7 @@ RunsPage::RunsPage(Document& document)
         this->document().attempt([this] {
             const Run run = loadRun(this->document().db(), current("run").toInteger());
             emit this->document().viewRequested(
-                run.respondent.origin == Origin::Person
+                run.respondent.origin == Origin::Person && !run.simulator.isEmpty()
                     ? ViewState{.view = "conversations", .selection = {{"talk", 0}}}
                     : resultsOf(run));
         });
@@ -85,7 +85,8 @@ void RunsPage::refresh()
              .text = tr("A run puts a set’s choice items, open items or personas to a model or a "
                         "baseline. Drop a folder of EmoBench, ToMBench or SAGE files on this "
                         "window, or write your own."),
-             .actions = {importAction(), viewAction(tr("Write items"), {.view = "items"})}});
+             .actions = {batteryAction(), importAction(),
+                         viewAction(tr("Write items"), {.view = "items"})}});
         return;
     }
     showBody();

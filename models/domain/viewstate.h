@@ -14,12 +14,6 @@ struct ViewState
     bool operator==(const ViewState&) const = default;
 };
 
-QStringList pageViews();
-QStringList figureViews();
-
-/// The page that shows this view.
-QString pageOf(const QString& view);
-
 QJsonObject toJson(const ViewState& state);
 ViewState viewStateFromJson(const QJsonObject& object);
 

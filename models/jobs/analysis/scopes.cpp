@@ -1,0 +1,322 @@
+#include "domain/battery.h"
+#include "domain/error.h"
+#include "domain/judging.h"
+#include "domain/text.h"
+#include "jobs/analysis/sheets.h"
+#include "jobs/analysis/topics.h"
+#include "jobs/options.h"
+
+namespace undertone {
+
+namespace {
+
+using Results = Catalogue::Results;
+
+template <typename Entry>
+bool isWithin(const Entry& entry, const Filter& filter)
+{
+    return (filter.sets.isEmpty() || filter.sets.contains(entry.set))
+           && (filter.language.isEmpty() || filter.language == entry.language)
+           && (filter.simulator.isEmpty() || filter.simulator == entry.simulator)
+           && (filter.prompt.isEmpty() || filter.prompt == entry.prompt);
+}
+
+QList<Results> resultsFor(const Catalogue& catalogue, const Topic& topic, Filter filter)
+{
+    if (topic.shape == Topic::Shape::Interaction)
+        filter = {.models = filter.models, .language = filter.language};
+    QList<Results> results = catalogue.results;
+    results.removeIf([&](const Results& entry) {
+        return !topic.kinds.contains(entry.kind) || !isWithin(entry, filter)
+               || (!filter.kind.isEmpty() && filter.kind != keyOf(entry.kind))
+               || (!filter.models.isEmpty() && !filter.models.contains(entry.model));
+    });
+    return results;
+}
+
+/// Models first, since a person seldom judges everything.
+QStringList judgesIn(const Catalogue& catalogue, const QString& pass, const Filter& scope)
+{
+    QStringList judges;
+    for (const Origin origin : {Origin::Model, Origin::Person}) {
+        for (const Catalogue::Judging& entry : catalogue.judgings) {
+            if (entry.pass == pass && entry.origin == origin && isWithin(entry, scope)
+                && (scope.judge.isEmpty() || scope.judge == entry.judge))
+                judges.append(entry.judge);
+        }
+    }
+    judges.removeDuplicates();
+    return judges;
+}
+
+QList<Filter> interactionScopes(const Catalogue& catalogue, const Filter& filter)
+{
+    QList<Filter> scopes;
+    for (const QString& judge : judgesIn(catalogue, pairwisePass, filter))
+        scopes.emplace_back(filter).judge = judge;
+    for (const Results& entry : catalogue.results) {
+        Filter scope = filter;
+        scope.simulator = entry.simulator;
+        scope.prompt = entry.prompt;
+        if (entry.kind == Kind::Persona && entry.origin != Origin::Scripted
+            && filter.judge.isEmpty() && isWithin(entry, filter) && !scopes.contains(scope))
+            scopes.append(scope);
+    }
+    return scopes.isEmpty() ? QList{filter} : scopes;
+}
+
+QString whyNothingInCommon(const Catalogue& catalogue, const Topic& topic, Filter filter)
+{
+    const QStringList models = filter.models;
+    QStringList places;
+    int talkers = 0;
+    for (const QString& model : models) {
+        filter.models = QStringList{model};
+        QStringList own;
+        for (const Results& entry : resultsFor(catalogue, topic, filter))
+            own << scopeName(catalogue,
+                             {.sets = {entry.set},
+                              .simulator = entry.simulator,
+                              .language = entry.language,
+                              .prompt = entry.simulator.isEmpty() ? QString() : entry.prompt});
+        own.removeDuplicates();
+        places << (own.isEmpty() ? Tr::tr("nothing within these filters") : own.join("; "));
+        talkers +=
+            std::ranges::count(resultsFor(catalogue, topic, filter), Kind::Persona, &Results::kind)
+                    > 0
+                ? 1
+                : 0;
+    }
+    return (talkers == 2 ? Tr::tr("%1 and %2 have no simulator, prompt version and personas in "
+                                  "common, so there is no verdict: one model can score 12 to 28 "
+                                  "points higher under one simulator than under another.")
+                         : Tr::tr("%1 and %2 have no items in common, so there is no verdict."))
+               .arg(models.first(), models.last())
+           + ' '
+           + Tr::tr("%1 has: %2. %3 has: %4.")
+                 .arg(models.first(), places.first(), models.last(), places.last());
+}
+
+Lack lackOfResults(const Catalogue& catalogue, const Topic& topic, const Filter& filter)
+{
+    const Kind kind = topic.kinds.first();
+    const QStringList sets = catalogue.setNames(kind);
+    Lack lack{.remedy = sets.isEmpty() ? Lack::Remedy::AddBattery : Lack::Remedy::Run,
+              .subject = sets.contains(batterySet) ? batterySet : sets.value(0)};
+    if (topic.shape == Topic::Shape::Pair && filter.models.size() == 2)
+        return {.text = whyNothingInCommon(catalogue, topic, filter),
+                .remedy = lack.remedy,
+                .subject =
+                    resultsFor(catalogue, topic, filter).value(0, {.set = lack.subject}).set};
+    lack.text =
+        kind == Kind::Choice
+            ? Tr::tr("This needs answers to choice items. Run a model on some, or import results.")
+        : kind == Kind::Open
+            ? Tr::tr("This needs replies to open items. Run two or more models on some.")
+            : Tr::tr("This needs conversations. Run a model on personas, or import SAGE’s.");
+    return lack;
+}
+
+QString provenanceNote(const Catalogue& catalogue, const Topic& topic, const Filter& scope,
+                       const Report& report)
+{
+    QStringList parts{scopeName(catalogue, scope)};
+    QList<double> ns;
+    for (qsizetype row = 0; row < report.rows.size(); ++row) {
+        if (const auto n = report.number(row, "n"))
+            ns.append(*n);
+    }
+    if (!ns.isEmpty()) {
+        const auto [least, most] = std::ranges::minmax(ns);
+        parts << (least == most
+                      ? Tr::tr("n = %1").arg(numberText(most, 0))
+                      : Tr::tr("n = %1 to %2").arg(numberText(least, 0), numberText(most, 0)));
+    }
+    QStringList origins;
+    for (const Results& entry : resultsFor(catalogue, topic, scope))
+        origins << displayName(entry.origin);
+    origins.removeDuplicates();
+    if (!origins.isEmpty())
+        parts << Tr::tr("Origin: %1").arg(origins.join(", "));
+    parts.removeAll(QString());
+    return parts.isEmpty() ? QString() : QString(parts.join(". ") + '.');
+}
+
+} // namespace
+
+QList<Filter> scopesOf(const Catalogue& catalogue, const Topic& topic, const Filter& filter)
+{
+    if (topic.shape == Topic::Shape::Whole)
+        return {filter};
+    if (topic.shape == Topic::Shape::Interaction)
+        return interactionScopes(catalogue, filter);
+
+    struct Lot
+    {
+        Filter scope{};
+        QSet<QString> models{};
+        int responses = 0;
+    };
+    const bool poolsLanguages =
+        filter.pool.contains("languages") || topic.shape == Topic::Shape::AllLanguages;
+    QMap<QStringList, Lot> lots;
+    for (const Results& entry : resultsFor(catalogue, topic, filter)) {
+        Filter scope = filter;
+        scope.kind = keyOf(entry.kind);
+        scope.simulator = entry.simulator;
+        scope.language = topic.shape == Topic::Shape::AllLanguages ? QString()
+                         : poolsLanguages                          ? filter.language
+                                                                   : entry.language;
+        scope.prompt = entry.kind == Kind::Persona ? entry.prompt : filter.prompt;
+        Lot& lot = lots[{filter.pool.contains("sets") ? QString() : entry.set, scope.kind,
+                         scope.language, scope.simulator, scope.prompt}];
+        scope.sets = lot.scope.sets + QStringList{entry.set};
+        scope.sets.removeDuplicates();
+        scope.sets.sort();
+        lot = {.scope = scope,
+               .models = lot.models << entry.model,
+               .responses = lot.responses + entry.responses};
+    }
+    QList<Lot> ordered = lots.values();
+    std::ranges::stable_sort(ordered, std::greater(), &Lot::responses);
+
+    QList<Filter> judged;
+    QList<Filter> others;
+    for (const Lot& lot : std::as_const(ordered)) {
+        if (topic.shape == Topic::Shape::Pair && lot.models.size() < 2)
+            continue;
+        const QStringList judges = judgesIn(catalogue, topic.pass, lot.scope);
+        for (const QString& judge : judges)
+            judged.emplace_back(lot.scope).judge = judge;
+        if (judges.isEmpty())
+            others.append(lot.scope);
+    }
+    return judged + others;
+}
+
+QString scopeName(const Catalogue& catalogue, const Filter& scope)
+{
+    QStringList parts{scope.sets.join(" + ")};
+    if (!scope.language.isEmpty())
+        parts << languageName(scope.language);
+    else if (scope.pool.contains("languages"))
+        parts << Tr::tr("languages pooled");
+    if (scope.kind == keyOf(Kind::Open))
+        parts << Tr::tr("open items");
+    if (!scope.simulator.isEmpty())
+        parts << simulatorText(scope.simulator);
+    if (!scope.prompt.isEmpty()
+        && catalogue
+                   .distinct(
+                       &Results::prompt,
+                       [&](const Results& entry) { return entry.simulator == scope.simulator; })
+                   .size()
+               > 1)
+        parts << Tr::tr("prompt %1").arg(scope.prompt);
+    if (!scope.judge.isEmpty())
+        parts << Tr::tr("judged by %1").arg(scope.judge);
+    for (const QString& group : {scope.branch, scope.dimension, scope.need, scope.temperament})
+        parts << groupName(group);
+    if (!scope.search.isEmpty())
+        parts << Tr::tr("only with “%1”").arg(scope.search);
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QStringList modelsIn(const Catalogue& catalogue, const Topic& topic, const Filter& scope)
+{
+    QStringList models;
+    for (const Results& entry : resultsFor(catalogue, topic, scope))
+        models << entry.model;
+    models.removeDuplicates();
+    models.sort(Qt::CaseInsensitive);
+    return models;
+}
+
+Analysis analyse(Database& db, const Catalogue& catalogue, const Topic& topic, const Filter& filter,
+                 const std::optional<Filter>& scope)
+{
+    // An id that no item can have gives the analysis its columns, and any figures for reference.
+    Analysis analysis = topic.make(db, scope.value_or(Filter{.items = {"\n"}}));
+    analysis.report.title = topic.title;
+    analysis.report.notesInData = true;
+    if (!scope)
+        analysis.lack = lackOfResults(catalogue, topic, filter);
+    else if (!topic.pass.isEmpty() && topic.kinds.first() != Kind::Choice
+             && judgesIn(catalogue, topic.pass, *scope).isEmpty())
+        analysis.lack = {.text = Tr::tr("This needs a judging pass.") + ' '
+                                 + passDescription(topic.pass),
+                         .remedy = Lack::Remedy::Judge,
+                         .subject = topic.pass};
+    if (analysis.lack.remedy == Lack::Remedy::AddBattery && catalogue.hasBattery)
+        analysis.lack = {
+            .text = analysis.lack.text, .remedy = Lack::Remedy::Run, .subject = batterySet};
+    if (analysis.report.rows.isEmpty()) {
+        analysis.report.notes = analysis.warnings;
+        analysis.finding.clear();
+        if (analysis.lack.text.isEmpty())
+            analysis.lack.text = Tr::tr("Nothing within these filters has what this needs.");
+        return analysis;
+    }
+    analysis.report.notes = analysis.warnings + analysis.report.notes;
+    if (scope) {
+        analysis.report.notes << provenanceNote(catalogue, topic, *scope, analysis.report);
+        const bool mayHaveBattery =
+            scope->sets.contains(batterySet)
+            || (scope->sets.isEmpty() && topic.shape == Topic::Shape::Interaction);
+        if (catalogue.hasBattery && mayHaveBattery)
+            analysis.report.notes << batteryNotice();
+    }
+    analysis.report.notes.removeAll(QString());
+    return analysis;
+}
+
+Report analysisReport(Database& db, const Topic& topic, const Filter& filter)
+{
+    if (topic.shape == Topic::Shape::Pair
+        && (filter.models.size() != 2 || filter.models.first() == filter.models.last()))
+        throw UsageError(Tr::tr("Name two different respondents, each with --model."));
+    const Catalogue catalogue = loadCatalogue(db);
+    QList<std::optional<Filter>> scopes;
+    std::ranges::copy(scopesOf(catalogue, topic, filter), std::back_inserter(scopes));
+    if (scopes.isEmpty())
+        scopes.append(std::nullopt);
+
+    Report report{.title = topic.title, .notesInData = true};
+    QStringList methods;
+    for (const std::optional<Filter>& given : std::as_const(scopes)) {
+        const Filter scope = given.value_or(Filter());
+        const Analysis analysis = analyse(db, catalogue, topic, filter, given);
+        QStringList languages = catalogue.distinct(
+            &Results::language, [&](const Results& entry) { return isWithin(entry, scope); });
+        QList<std::pair<Column, QString>> leading{
+            {textColumn("set", Tr::tr("Set")), scope.sets.join('+')},
+            {textColumn("language", Tr::tr("Language")),
+             scope.sets.isEmpty() ? QString() : languages.join('+')},
+            {textColumn("simulator", Tr::tr("Simulator")), scope.simulator},
+            {dataColumn("prompt"), scope.prompt},
+            {textColumn("judge", Tr::tr("Judge")), scope.judge}};
+        leading.removeIf(
+            [&](const auto& one) { return !analysis.report.column(one.first.key).key.isEmpty(); });
+        report.columns.clear();
+        Report::Row lead;
+        for (const auto& [column, value] : std::as_const(leading)) {
+            report.columns << column;
+            lead << orNull(value);
+        }
+        report.columns += analysis.report.columns;
+        for (const Report::Row& row : analysis.report.rows)
+            report.rows.append(lead + row);
+        const QString name = scopeName(catalogue, scope);
+        const QString said = (QStringList{analysis.finding, analysis.lack.text} + analysis.warnings)
+                                 .join(' ')
+                                 .simplified();
+        report.notes << (name.isEmpty() ? said : Tr::tr("%1: %2").arg(name, said));
+        methods += analysis.report.notes.mid(analysis.warnings.size());
+    }
+    methods.removeDuplicates();
+    report.notes += methods;
+    return report;
+}
+
+} // namespace undertone

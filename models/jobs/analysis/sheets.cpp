@@ -1,0 +1,173 @@
+#include "jobs/analysis/sheets.h"
+
+#include "domain/error.h"
+#include "jobs/scores.h"
+#include "store/items.h"
+
+namespace undertone {
+
+QList<ResponseRow> ScoreSheet::responses() const
+{
+    QList<ResponseRow> all;
+    for (const Cell& cell : cells)
+        all += cell.responses;
+    return all;
+}
+
+std::optional<double> ScoreSheet::mean() const
+{
+    QList<double> means;
+    for (const Cell& cell : cells) {
+        if (cell.mean)
+            means.append(*cell.mean);
+    }
+    return meanOf(means);
+}
+
+QString cellKey(const QString& set, const QString& item, const QString& language)
+{
+    return set + '\n' + item + '\n' + language;
+}
+
+QList<ScoreSheet> sheetsOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64>& clusters)
+{
+    QMap<std::pair<QString, QString>, ScoreSheet> byName;
+    for (const ResponseRow& row : rows) {
+        ScoreSheet& sheet = byName[{row.model, row.prompt}];
+        if (sheet.cells.isEmpty())
+            sheet = {
+                .model = row.model, .name = row.model, .prompt = row.prompt, .origin = row.origin};
+        ScoreSheet::Cell& cell = sheet.cells[cellKey(row.set, row.item, row.language)];
+        cell.responses.append(row);
+        cell.cluster = clusters.value(row.itemRow);
+    }
+    QList<ScoreSheet> sheets = byName.values();
+    QHash<QString, std::optional<double>> means;
+    for (ScoreSheet& sheet : sheets) {
+        if (std::ranges::count(byName, sheet.model, &ScoreSheet::model) > 1)
+            sheet.name += " (" + sheet.prompt + ')';
+        for (ScoreSheet::Cell& cell : sheet.cells) {
+            QList<double> scores;
+            for (const ResponseRow& row : std::as_const(cell.responses)) {
+                if (row.result.score)
+                    scores.append(*row.result.score);
+            }
+            cell.mean = meanOf(scores);
+        }
+        means.insert(sheet.name, sheet.mean());
+    }
+    std::ranges::stable_sort(sheets, std::greater(),
+                             [&](const ScoreSheet& sheet) { return means.value(sheet.name); });
+    return sheets;
+}
+
+QList<ScoreSheet> sheetsOf(Database& db, const Filter& scope)
+{
+    return sheetsOf(responseRows(db, scope), itemClusters(db));
+}
+
+Item ItemShelf::at(qint64 row)
+{
+    if (!m_items.contains(row))
+        m_items.insert(row, loadItem(m_db, row));
+    return m_items.value(row);
+}
+
+QString ItemShelf::nameOf(qint64 row)
+{
+    constexpr int excerpt = 60;
+    const Item item = at(row);
+    return item.title.isEmpty() ? QString(item.id + " · " + item.text.simplified().left(excerpt))
+                                : item.title;
+}
+
+ViewState evidenceIn(const Filter& scope, const QStringList& models, const QStringList& items)
+{
+    const bool conversations = scope.kind == keyOf(Kind::Persona);
+    Filter filter = scope;
+    filter.models = models;
+    filter.items = items.isEmpty() ? scope.items : items;
+    filter.by.clear();
+    filter.judge.clear();
+    return {.view = conversations ? "conversations" : "items",
+            .filter = filter,
+            .selection = {{"sort", !conversations       ? "wrong"
+                                   : models.size() == 2 ? "gap"
+                                                        : "lowest"},
+                          {"descending", true}}};
+}
+
+ViewState evidenceAt(const Filter& scope, const QStringList& models, const ResponseRow& row,
+                     int turn)
+{
+    ViewState state = evidenceIn(scope, models);
+    state.selection["item"] = row.itemRow;
+    state.selection["response"] = row.row;
+    if (turn > 0) {
+        state.selection["turn"] = turn;
+        state.selection["thoughts"] = true;
+    }
+    return state;
+}
+
+ViewState analysisIn(const QString& topic, Filter scope, const QStringList& models)
+{
+    scope.models = models;
+    scope.by.clear();
+    return {.view = topic, .filter = scope};
+}
+
+Column modelColumn()
+{
+    return textColumn("model", Tr::tr("Respondent"));
+}
+
+Column groupColumn(const QString& key)
+{
+    return keyColumn(key, key == "group" ? Tr::tr("Group") : groupName(key), groupName);
+}
+
+Column nColumn()
+{
+    return countColumn("n", Tr::tr("n"));
+}
+
+QList<Column> estimateColumns(const QString& key, const QString& title, int decimals)
+{
+    return {numberColumn(key, title, decimals), numberColumn("low", Tr::tr("Low"), decimals),
+            numberColumn("high", Tr::tr("High"), decimals)};
+}
+
+Report::Row estimateCells(std::optional<double> value, const std::optional<Interval>& interval)
+{
+    return {orNull(value), interval ? interval->low : QJsonValue(),
+            interval ? interval->high : QJsonValue()};
+}
+
+Report::Row meanCells(const QList<Observation>& observations)
+{
+    QList<double> values;
+    for (const Observation& one : observations)
+        values.append(one.value);
+    return estimateCells(meanOf(values), meanInterval(observations));
+}
+
+QString estimateText(const Report& report, qsizetype row, const QString& key)
+{
+    return report.number(row, "low")
+               ? Tr::tr("%1 (95% interval %2 to %3)")
+                     .arg(report.text(row, key), report.text(row, "low"), report.text(row, "high"))
+               : report.text(row, key);
+}
+
+QString listText(const QStringList& names)
+{
+    constexpr int most = 3;
+    return QLocale(QLocale::English)
+        .createSeparatedList(names.size() <= most + 1 ? names
+                                                      : names.first(most) << Tr::tr(
+                                                            "%n other(s)", nullptr,
+                                                            static_cast<int>(names.size()) - most));
+}
+
+} // namespace undertone

@@ -1,0 +1,198 @@
+#include "jobs/starter.h"
+
+#include "domain/baselines.h"
+#include "domain/battery.h"
+#include "domain/choicetask.h"
+#include "domain/error.h"
+#include "domain/task.h"
+#include "domain/text.h"
+#include "formats/builtinitems.h"
+#include "jobs/labelling/units.h"
+#include "jobs/running/runplan.h"
+#include "store/catalogue.h"
+#include "store/items.h"
+#include "store/labels.h"
+#include "store/raters.h"
+#include "store/responses.h"
+#include "store/rounds.h"
+#include "store/runs.h"
+#include "store/study.h"
+
+namespace undertone {
+
+namespace {
+
+/// By id and language.
+using StarterItems = QMap<std::pair<QString, QString>, Item>;
+
+QList<QJsonObject> starterLines(const QString& file)
+{
+    QList<QJsonObject> objects;
+    for (const QString& line : resourceText("starter/" + file).split('\n', Qt::SkipEmptyParts))
+        objects.append(jsonValue(line).toObject());
+    return objects;
+}
+
+/// The raw replies are scored here as a live run's would be.
+void addRecordedRuns(Database& db, const StarterItems& items)
+{
+    QHash<int, Run> runs;
+    QList<QJsonObject> recorded = starterLines("recorded/runs.jsonl");
+    std::ranges::sort(recorded, {}, [](const QJsonObject& row) { return row["run"].toInt(); });
+    for (const QJsonObject& row : std::as_const(recorded)) {
+        Run run{.key = newUuid(),
+                .set = batterySet,
+                .prompt = row["prompt"].toString(),
+                .config = row["config"].toObject()};
+        run.respondent = describeRun({.llm = respondentOf(run)}, Kind::Choice).respondent;
+        storeRun(db, run);
+        runs.insert(row["run"].toInt(), run);
+    }
+    for (const QJsonObject& row : starterLines("recorded/replies.jsonl")) {
+        const Item item = items.value({row["item"].toString(), row["language"].toString()});
+        Response response{.key = newUuid(), .item = item.row, .presented = present(item)};
+        response.steps.append({.outcome = outcomeFromKey(row["outcome"].toString()),
+                               .text = row["text"].toString(),
+                               .detail = {{"finish", row["finish"]},
+                                          {"tokens_in", row["tokens_in"]},
+                                          {"tokens_out", row["tokens_out"]}}});
+        response.result = resultOf(item, response);
+        insertResponse(db, runs.value(row["run"].toInt()).row, response);
+    }
+}
+
+/// The script's lines go through the simulator's own rules, so its curve follows from its changes.
+void addScriptedConversations(Database& db, const StarterItems& items)
+{
+    const Prompts prompts = builtInPrompts("talk");
+    for (const auto& value : jsonValue(resourceText("starter/conversations.json")).toArray()) {
+        const QJsonObject script = value.toObject();
+        const QString name = script["supporter"].toString() + " (scripted example)";
+        Run run{.key = digestOf({name}),
+                .respondent = {.name = name, .origin = Origin::Scripted},
+                .set = personasSet,
+                .simulator = scriptedSimulator};
+        storeRun(db, run);
+
+        const Item persona =
+            items.value({script["persona"].toString(), script["language"].toString()});
+        Response response{.key = digestOf({name, persona.id, persona.language}),
+                          .item = persona.row,
+                          .steps = openingSteps(persona)};
+        const auto say = [&](Step::Role role, const QString& text) {
+            takeReply(prompts, persona, response, role, {.text = text});
+        };
+        for (const auto& line : script["turns"].toArray()) {
+            QJsonObject turn = line.toObject();
+            say(Step::Role::Reply, turn.take("reply").toString());
+            if (turn.isEmpty())
+                continue;
+            const QJsonObject speech{{"reply", turn.take("speech")},
+                                     {"leaving", turn.take("leaving").toBool()}};
+            say(Step::Role::Appraisal, jsonText(turn));
+            say(Step::Role::Speech, jsonText(speech));
+        }
+        insertResponse(db, run.row, response);
+    }
+}
+
+void addBaseline(Database& db, const QString& baseline)
+{
+    for (RunPlan plan : planRuns(db, {.set = batterySet, .baseline = baseline})) {
+        storeRun(db, plan.run);
+        const Prompts prompts = promptsOf(plan.run);
+        for (Response& response : plan.responses) {
+            const Item item = plan.items.value(response.item);
+            takeReply(prompts, item, response, Step::Role::Answer,
+                      baselineReply(baseline, prompts, item, response));
+            insertResponse(db, plan.run.row, response);
+        }
+    }
+}
+
+void addStarterCases(Database& db)
+{
+    for (const QJsonObject& object : starterLines("cases.jsonl")) {
+        insertItem(db, {.set = "starter-cases",
+                        .id = object["id"].toString(),
+                        .language = object["language"].toString(),
+                        .kind = Kind::Case,
+                        .origin = Origin::Model,
+                        .dimension = hiddenDimension,
+                        .target = object["target"].toString(),
+                        .text = object["text"].toString()});
+    }
+}
+
+/// They have a round of their own, so that they never count as a person's second rater.
+void addBlindPasses(Database& db, const StarterItems& items, qint64 codebook)
+{
+    const Round round = insertRound(
+        db, {.name = Tr::tr("Blind model passes"), .codebook = codebook, .isForModels = true});
+    QHash<QString, Rater> raters;
+    for (const QJsonObject& row : starterLines("passes.jsonl")) {
+        const QString name = row["rater"].toString();
+        if (!raters.contains(name))
+            raters.insert(name, storeRater(db, {.name = name, .origin = Origin::Model}));
+        const Item item = items.value({row["item"].toString(), "en"});
+        const qint64 unit = queueUnits(db, round.row, {unitOfItem(item)}).first;
+        const QJsonObject labels = row["labels"].toObject();
+        for (auto it = labels.begin(); it != labels.end(); ++it)
+            importLabel(db, {.unit = unit, .rater = raters.value(name).row, .round = round.row},
+                        it.key(), it.value(), codebook, 0);
+    }
+}
+
+} // namespace
+
+int addBattery(Database& db)
+{
+    db.requireWritable();
+    Transaction transaction(db);
+    const Catalogue catalogue = loadCatalogue(db);
+    if (catalogue.hasBattery)
+        return 0;
+    for (const QString& set : {batterySet, personasSet}) {
+        if (catalogue.setNames().contains(set))
+            throw Error(Tr::tr("The study has a set of its own called “%1”, which the built-in one "
+                               "would mix with. Use a new study.")
+                            .arg(set));
+    }
+    const QList<Item> items = batteryItems() + builtInPersonas();
+    for (const Item& item : items) {
+        insertItem(db, item);
+        suggestBranch(db, item.dimension, item.branch);
+    }
+    putSetting(db, batterySet, "yes");
+    transaction.commit();
+    return static_cast<int>(items.size());
+}
+
+void addStarterContents(Database& db, const Round& round)
+{
+    addBattery(db);
+    addStarterCases(db);
+    StarterItems items;
+    for (const Item& item : findItems(db, {}))
+        items.insert({item.id, item.language}, item);
+
+    addRecordedRuns(db, items);
+    addScriptedConversations(db, items);
+    // Compare opens with the latest run among its respondents, and chance is the one to see.
+    const QStringList baselines = baselineKeys();
+    std::for_each(baselines.rbegin(), baselines.rend(),
+                  [&](const QString& key) { addBaseline(db, key); });
+
+    putSetting(db, starterRunsSetting, QString::number(runRows(db).first().run.row));
+
+    for (const QString& set : {QStringLiteral("starter-cases"), batterySet}) {
+        QList<qint64> cases;
+        for (const Item& item :
+             findItems(db, {.sets = {set}, .language = "en", .dimension = hiddenDimension}))
+            cases.append(item.row);
+        queueItems(db, round, cases);
+    }
+    addBlindPasses(db, items, round.codebook);
+}
+
+} // namespace undertone

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "domain/round.h"
+
+namespace undertone {
+
+class Database;
+
+/// In a starter study: the row of the last run that it came with.
+inline const QString starterRunsSetting = QStringLiteral("starter_runs");
+
+/// Adds the battery and the personas, and returns how many items that was. Throws if the study has
+/// sets of its own by those names.
+int addBattery(Database& db);
+
+/// Fills a new study from resources/starter: the battery with recorded runs and baselines, the
+/// scripted conversations, this round's queue, and the blind model passes.
+void addStarterContents(Database& db, const Round& round);
+
+} // namespace undertone

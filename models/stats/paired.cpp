@@ -1,0 +1,84 @@
+#include "stats/paired.h"
+
+#include "stats/bootstrap.h"
+
+#include <boost/math/distributions/students_t.hpp>
+
+#include <array>
+#include <random>
+
+namespace undertone {
+
+namespace {
+
+double signFlipP(std::vector<double> sums)
+{
+    constexpr int flips = 20'000;
+    constexpr size_t byte = 8;
+    std::erase(sums, 0.0);
+    const double observed = std::abs(std::accumulate(sums.begin(), sums.end(), 0.0));
+
+    // The total of each eight clusters under all 256 choices of signs, so that one random byte
+    // flips eight.
+    std::vector<std::array<double, 256>> tables((sums.size() + byte - 1) / byte);
+    for (size_t i = 0; i < sums.size(); ++i) {
+        for (size_t signs = 0; signs < 256; ++signs)
+            tables[i / byte][signs] += (signs >> (i % byte) & 1) != 0 ? -sums[i] : sums[i];
+    }
+    std::mt19937_64 random(1);
+    int hits = 0;
+    for (int flip = 0; flip < flips; ++flip) {
+        double total = 0;
+        quint64 bits = 0;
+        for (size_t i = 0; i < tables.size(); ++i) {
+            bits = i % byte == 0 ? random() : bits >> byte;
+            total += tables[i][bits & 255];
+        }
+        hits += std::abs(total) >= observed - 1e-7 ? 1 : 0;
+    }
+    return (hits + 1.0) / (flips + 1.0);
+}
+
+} // namespace
+
+PairedTest pairedTest(const QList<Observation>& differences, PairedDepth depth)
+{
+    PairedTest test{.n = static_cast<int>(differences.size())};
+    if (test.n == 0)
+        return test;
+    QList<qint64> clusters;
+    for (const Observation& one : differences)
+        clusters.append(one.cluster);
+    const Bootstrap bootstrap(clusters);
+    std::vector<double> sums(bootstrap.size());
+    std::vector<double> counts(bootstrap.size());
+    for (const Observation& one : differences) {
+        sums[bootstrap.placeOf(one.cluster)] += one.value;
+        ++counts[bootstrap.placeOf(one.cluster)];
+        ++(std::abs(one.value) < 1e-9 ? test.ties : one.value > 0 ? test.wins : test.losses);
+    }
+    const auto mean = [&](const Weights& weights) {
+        return std::inner_product(sums.begin(), sums.end(), weights.begin(), 0.0)
+               / std::inner_product(counts.begin(), counts.end(), weights.begin(), 0.0);
+    };
+    test.difference = mean(bootstrap.whole());
+    test.p = signFlipP(sums);
+    if (depth == PairedDepth::VerdictOnly || test.n < fewestForInterval || bootstrap.size() < 2)
+        return test;
+
+    QList<double> draws;
+    bootstrap.forEachDraw([&](const Weights& weights) { draws.append(mean(weights)); });
+    test.interval = percentileInterval(draws);
+
+    double squares = 0;
+    for (size_t i = 0; i < sums.size(); ++i)
+        squares += std::pow(sums[i] - counts[i] * test.difference, 2);
+    const auto groups = static_cast<double>(bootstrap.size());
+    const double error = std::sqrt(squares * groups / (groups - 1)) / test.n;
+    const boost::math::students_t t(groups - 1);
+    if (error > 1e-9)
+        test.detectable = error * (boost::math::quantile(t, 0.975) + boost::math::quantile(t, 0.8));
+    return test;
+}
+
+} // namespace undertone

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "stats/interval.h"
+
+namespace undertone {
+
+struct PairedTest
+{
+    int n = 0;
+    double difference = 0;
+    std::optional<Interval> interval{};
+    double p = 1;
+    int wins = 0;
+    int ties = 0;
+    int losses = 0;
+    std::optional<double> detectable{}; ///< The smallest gap that would be found 80% of the time.
+};
+
+enum class PairedDepth { VerdictOnly, Full };
+
+/// Of one difference for each item: a bootstrap over clusters for the interval, and 20,000 flips
+/// of whole clusters' signs for p. Both are seeded.
+PairedTest pairedTest(const QList<Observation>& differences, PairedDepth depth = PairedDepth::Full);
+
+} // namespace undertone

@@ -1,0 +1,38 @@
+#include "ui/views.h"
+
+#include "jobs/analysis/topics.h"
+
+namespace undertone {
+
+namespace {
+
+QMap<QString, QString> pagesOfFigures()
+{
+    QMap<QString, QString> pages{{"radar", "compare"},       {"dimensions", "compare"},
+                                 {"needs", "compare"},       {"temperaments", "compare"},
+                                 {"curve", "conversations"}, {"curves", "conversations"}};
+    for (const Topic& topic : topics()) {
+        if (!topic.tab.isEmpty())
+            pages.insert(topic.key, topic.tab == "items" ? "items" : "compare");
+    }
+    return pages;
+}
+
+} // namespace
+
+QStringList pageViews()
+{
+    return {"overview", "items", "runs", "compare", "conversations", "label", "agreement"};
+}
+
+QStringList figureViews()
+{
+    return pagesOfFigures().keys();
+}
+
+QString pageOf(const QString& view)
+{
+    return pagesOfFigures().value(view, view);
+}
+
+} // namespace undertone

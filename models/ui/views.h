@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+namespace undertone {
+
+QStringList pageViews();
+QStringList figureViews();
+
+/// The page that shows this view.
+QString pageOf(const QString& view);
+
+} // namespace undertone

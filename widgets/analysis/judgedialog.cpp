@@ -1,0 +1,149 @@
+#include "analysis/judgedialogs.h"
+#include "common/controls.h"
+#include "common/dialogs.h"
+#include "common/endpointdialog.h"
+#include "common/llmpicker.h"
+#include "common/proseview.h"
+#include "domain/judging.h"
+#include "jobs/analysis/topics.h"
+#include "jobs/running/judgeplan.h"
+#include "ui/document.h"
+#include "ui/query.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialog>
+#include <QPointer>
+#include <QSpinBox>
+
+namespace undertone {
+
+namespace {
+
+class JudgeForm : public QWidget
+{
+public:
+    JudgeForm(Document& document, JudgeRequest request)
+        : m_request(std::move(request))
+        , m_query(document, nullptr)
+        , m_judge(new LlmPicker(document, "judge"))
+    {
+        const QString scope = scopeName(document.catalogue(), m_request.filter);
+        m_limit->setObjectName("limit");
+        m_prompt->setAccessibleName(Tr::tr("The first prompt"));
+        QVBoxLayout* left = makeColumn(
+            {makeParagraph(passDescription(m_request.pass)),
+             captioned(
+                 Tr::tr("What is judged"),
+                 makeParagraph(
+                     scope.isEmpty() ? Tr::tr("Everything of this kind in the study") : scope, "")),
+             captioned(Tr::tr("The judge"), m_judge)},
+            12);
+        left->addLayout(makeRow({captioned(Tr::tr("Items a language"), m_limit),
+                                 captioned(Tr::tr("At once"), m_parallel)}));
+        left->addWidget(m_again);
+        left->addWidget(makeParagraph(
+            Tr::tr("Starting sends these replies and conversations, yours included, to the judge’s "
+                   "server. What a judge of this name has judged before is not asked again."),
+            "small"));
+        left->addStretch(1);
+        QVBoxLayout* right = makeColumn(
+            {new Card({makeLabel(Tr::tr("The first prompt"), "caption"), m_prompt}, 12), m_count},
+            10);
+        right->setStretch(0, 1);
+        QHBoxLayout* columns = makeRow({}, 18);
+        columns->addLayout(left, 1);
+        columns->addLayout(right, 1);
+        setLayout(columns);
+        connect(m_judge, &LlmPicker::changed, this, &JudgeForm::preview);
+        connect(m_limit, &QSpinBox::valueChanged, this, &JudgeForm::preview);
+        connect(m_again, &QCheckBox::toggled, this, &JudgeForm::preview);
+        preview();
+    }
+
+    JudgeRequest request(const Llm& llm) const
+    {
+        return {.pass = m_request.pass,
+                .filter = m_request.filter,
+                .limit = m_limit->value(),
+                .llm = llm,
+                .parallel = m_parallel->value(),
+                .again = m_again->isChecked()};
+    }
+
+    Llm judge() const { return m_judge->llm(); }
+
+private:
+    void preview()
+    {
+        using Preview = std::pair<QString, QString>;
+        const QString name = m_judge->modelName();
+        m_query.run(
+            [draft = request({.endpoint = {.url = "http://unused.invalid"},
+                              .model = name.isEmpty() ? "?" : name})](Database& db) {
+                try {
+                    const QList<RunPlan> plans = planJudging(db, draft);
+                    return plans.isEmpty()
+                               ? Preview({}, Tr::tr("This judge has judged all of it already."))
+                               : Preview(firstPromptText(plans.first()), requestCountText(plans));
+                } catch (const Error& error) {
+                    return Preview({}, error.message());
+                }
+            },
+            [this](const Preview& preview) {
+                constexpr int longest = 6000;
+                ProseView::Writer(*m_prompt).paragraph().text(
+                    preview.first.size() > longest ? QString(preview.first.left(longest) + "…")
+                                                   : preview.first,
+                    ProseView::look(12));
+                m_count->setText(preview.second);
+            });
+    }
+
+    JudgeRequest m_request;
+    Query m_query;
+    LlmPicker* m_judge;
+    QSpinBox* m_limit = makeNumberField(0, 1'000'000, 0, Tr::tr("All"));
+    QSpinBox* m_parallel = makeNumberField(1, 256, JudgeRequest().parallel);
+    QCheckBox* m_again = new QCheckBox(Tr::tr("Ask again where a verdict was malformed"));
+    ProseView* m_prompt = new ProseView;
+    QLabel* m_count = makeParagraph({}, "strong");
+};
+
+} // namespace
+
+void askForJudging(QWidget* parent, Document& document, const QString& pass, Filter scope)
+{
+    scope.judge.clear();
+    scope.kind.clear();
+    const QString chosen = pass.isEmpty() ? pairwisePass : pass;
+    auto* form = new JudgeForm(document, {.pass = chosen, .filter = scope});
+    QDialog* dialog = makeDialog(parent, Tr::tr("Judge: %1").arg(passName(chosen)),
+                                 makeColumn({form}), Tr::tr("Start"));
+    onSubmit(dialog, [dialog, form, &document] {
+        if (document.jobs().isRunning())
+            throw Error(
+                Tr::tr("A run is under way. Pause it on the Runs page, or wait for it to finish."));
+        const JudgeRequest request = form->request(form->judge());
+        withKeys(dialog, document, {request.llm.endpoint},
+                 [dialog, &document, request](const Keys& keys) {
+                     workBehind(dialog, document,
+                                [&document, request, keys, open = QPointer(dialog)](Database& db) {
+                                    const QList<RunPlan> plans = planJudging(db, request);
+                                    if (plans.isEmpty())
+                                        throw Error(
+                                            Tr::tr("This judge has judged all of it already."));
+                                    return [&document, plans, keys, open] {
+                                        if (!open) // The user has cancelled meanwhile.
+                                            return;
+                                        emit document.viewRequested({.view = "runs"});
+                                        document.jobs().startRuns(plans, keys);
+                                    };
+                                });
+                 });
+    });
+    dialog->resize(980, 520);
+    dialog->open();
+}
+
+} // namespace undertone
