@@ -46,7 +46,7 @@ public:
 
         std::vector<double> strengths(m_players, 1);
         double moved = 1;
-        for (int round = 0; round < 10'000 && moved > 1e-9; ++round) {
+        for (int round = 0; round < 10'000 && moved > 1e-8; ++round) {
             moved = 0;
             for (size_t i = 0; i < m_players; ++i) {
                 double gained = 0;

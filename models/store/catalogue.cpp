@@ -91,7 +91,8 @@ Catalogue loadCatalogue(Database& db)
         if (!round.isPractice()
             && db.scalar("SELECT EXISTS (SELECT 1 FROM given_label WHERE round = ?)", round.row)
                    != 0)
-            catalogue.labelledRounds.append(round.name);
+            catalogue.labelledRounds.insert(round.isForModels ? 0 : catalogue.labelledRounds.size(),
+                                            round.name);
     }
     return catalogue;
 }

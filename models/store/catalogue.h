@@ -53,7 +53,8 @@ struct Catalogue
     bool hasBattery = false;      ///< The built-in one, and not a user's set of that name.
     QStringList metadataFields{}; ///< Those in which some item other than a persona has text.
     QList<Round> rounds{};
-    QStringList labelledRounds{}; ///< The names of the main rounds that have labels, oldest first.
+    QStringList labelledRounds{}; ///< The names of the main rounds that have labels: the models',
+                                  ///< then by age.
     QMap<QString, QString> branches{}; ///< By dimension, for those that items have.
 
     QStringList setNames(std::optional<Kind> kind = {}) const;

@@ -124,7 +124,7 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
         WITH mean AS (
             SELECT set_name, version.key, language, avg(r.score) AS score
             FROM finished_response AS r JOIN item AS version ON version.id = r.item
-            WHERE r.score IS NOT NULL AND)"
+            WHERE r.score IS NOT NULL AND (? OR r.origin <> 'baseline') AND)"
                               + answered.sql() + R"(GROUP BY 1, 2, 3, r.respondent),
         tally AS (
             SELECT set_name, key, language, count(*) AS respondents, sum(score < 50) AS wrong
@@ -133,7 +133,7 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
             iif(i.title = '', substr(i.text, 1, 200), i.title), tally.respondents, tally.wrong
         FROM latest_item AS i LEFT JOIN tally USING (set_name, key, language)
         WHERE)" + where.sql() + "ORDER BY i.set_name, i.id",
-                          answered.values(), where.values());
+                          !filter.models.isEmpty(), answered.values(), where.values());
 
     QList<ItemRow> rows;
     while (query.next()) {

@@ -42,6 +42,7 @@ struct ItemRow
 };
 
 /// The filter's models, if any, limit the items to those that they answered and the counts to them.
+/// Baselines count only if they are named.
 QList<ItemRow> itemRows(Database& db, const Filter& filter);
 
 /// Maps a dimension that the study has not met before, and leaves the user's choices alone.

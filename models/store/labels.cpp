@@ -78,6 +78,11 @@ QList<qint64> ratersOfRound(Database& db, qint64 round)
     return rows;
 }
 
+bool hasPeoplesLabels(Database& db)
+{
+    return db.scalar("SELECT EXISTS (SELECT 1 FROM given_label WHERE origin <> 'model')") != 0;
+}
+
 QStringList variablesInUse(Database& db, const QString& codebook)
 {
     return db.strings("SELECT DISTINCT variable FROM given_label WHERE codebook IN (SELECT id FROM "

@@ -22,6 +22,9 @@ QHash<qint64, Labels> loadLabels(Database& db, qint64 round, qint64 rater,
 /// The rows of those who have a label or a share in the round.
 QList<qint64> ratersOfRound(Database& db, qint64 round);
 
+/// Whether anyone but a model has a label in any round.
+bool hasPeoplesLabels(Database& db);
+
 /// The variables that have a label under any version of this codebook.
 QStringList variablesInUse(Database& db, const QString& codebook);
 

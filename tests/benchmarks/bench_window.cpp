@@ -1,6 +1,7 @@
 #include "pages/conversations/conversationlist.h"
 #include "support/driver.h"
 #include "support/scratch.h"
+#include "ui/views.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -82,4 +83,3 @@ UNDERTONE_TEST(BenchWindow)
 } // namespace undertone
 
 #include "bench_window.moc"
-#include "ui/views.h"

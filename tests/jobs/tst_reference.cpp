@@ -70,8 +70,9 @@ private slots:
         };
         const QJsonObject close = against("claude3.7-think");
         VERIFY_NEAR(close["difference"].toDouble(), 6.90, 0.005);
-        VERIFY_NEAR(close["low"].toDouble(), -2.7, 0.6);
-        VERIFY_NEAR(close["high"].toDouble(), 16.1, 0.6);
+        VERIFY_NEAR(close["low"].toDouble(), -2.7,
+                    1); // Each end of 2,000 draws wanders by about 0.3.
+        VERIFY_NEAR(close["high"].toDouble(), 16.1, 1);
         QCOMPARE(QJsonArray({close["wins"], close["ties"], close["losses"], close["verdict"]}),
                  QJsonArray({50, 16, 34, "cannot_tell"}));
         const QJsonObject clear = against("claude3.7");

@@ -3,6 +3,7 @@
 #include "charts/radarfigure.h"
 #include "charts/rowfigure.h"
 #include "domain/judging.h"
+#include "domain/text.h"
 #include "jobs/newstudy.h"
 #include "providers/savedendpoints.h"
 #include "support/constructed.h"
@@ -22,11 +23,11 @@ class TestAnalysing : public QObject
         user.settle();
     }
 
-    /// Every analysis that the study has data for, on screen. Returns how many that was.
-    static int checkEveryFigure(const QString& study)
+    /// Every analysis that the study has data for, on screen. Returns the others.
+    static QStringList checkEveryFigure(const QString& study)
     {
         Driver user(study);
-        int drawn = 0;
+        QStringList lacking;
         for (const Topic& topic : topics()) {
             if (topic.tab.isEmpty())
                 continue;
@@ -34,7 +35,8 @@ class TestAnalysing : public QObject
             const QList<Figure*> figures = user.all<Figure>();
             const QList<QPolygonF> texts =
                 figures.isEmpty() ? QList<QPolygonF>() : figures.first()->textOutlines();
-            drawn += texts.isEmpty() ? 0 : 1;
+            if (texts.isEmpty())
+                lacking << topic.key;
             for (qsizetype a = 0; a < texts.size(); ++a) {
                 for (qsizetype b = 0; b < a; ++b) {
                     if (!texts.at(a).isEmpty() && !texts.at(b).isEmpty()
@@ -47,7 +49,7 @@ class TestAnalysing : public QObject
                 }
             }
         }
-        return drawn;
+        return lacking;
     }
 
 private slots:
@@ -164,7 +166,8 @@ private slots:
         }
         for (const QString& pass : judgingPasses())
             study.judge(pass, {.simulator = pass == pairwisePass ? "" : "actor"});
-        QCOMPARE(checkEveryFigure(study.study()), 31);
+        QCOMPARE(checkEveryFigure(study.study()).join(' '),
+                 "polite judge-agreement distractors consistency");
     }
 
     void noLabelsOverlapOnThePublicData()
@@ -173,7 +176,10 @@ private slots:
             QSKIP("UNDERTONE_REFERENCE_DATA is not set");
         Scratch study;
         study.import({referencePath("sage"), referencePath("emobench")});
-        QCOMPARE_GE(checkEveryFigure(study.study()), 16);
+        const QStringList lacking = checkEveryFigure(study.study());
+        for (const char* drawn :
+             {"forest", "languages", "mean-curves", "simulators", "diversity", "item-analysis"})
+            QVERIFY2(!lacking.contains(drawn), drawn);
     }
 };
 

@@ -265,7 +265,7 @@ class TestLab : public QObject
         QTRY_VERIFY_WITH_TIMEOUT(!m_lead->document().jobs().isRunning(), 60'000);
         m_lead->click("seeResults");
         VERIFY_HAS(m_lead->text(), "scripted scores 0.0");
-        QCOMPARE(m_lead->find<Table>().model()->headerData(4, Qt::Horizontal), "Raters");
+        QCOMPARE(m_lead->find<Table>().model()->headerData(5, Qt::Horizontal), "Raters");
         QCOMPARE(m_lead->find<Table>().model()->index(0, 4).data(), "100.0");
     }
 

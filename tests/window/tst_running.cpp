@@ -86,6 +86,22 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.text().contains("finished 19 of 19"), 60'000);
     }
 
+    void noFieldOfADialogIsSqueezedOut()
+    {
+        const RunBench bench;
+        Driver user(bench.study());
+        for (const auto& [page, button] :
+             {std::pair("runs", "Endpoints…"), std::pair("runs", "New run…"),
+              std::pair("items", "New persona…"), std::pair("items", "New item…")}) {
+            user.open(page);
+            user.click(button);
+            for (const QComboBox* picker : user.all<QComboBox>())
+                QVERIFY2(picker->parentWidget()->width() >= 90,
+                         qPrintable(picker->accessibleName()));
+            user.press(Qt::Key_Escape);
+        }
+    }
+
     void someoneElsesStudyContactsNothingUntilItsEndpointIsAccepted()
     {
         RunBench bench;

@@ -7,6 +7,7 @@
 #include "support/samples.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
+#include "ui/views.h"
 
 #include <QDialog>
 #include <QProcess>
@@ -260,4 +261,3 @@ UNDERTONE_TEST(TestWorkbench)
 } // namespace undertone
 
 #include "tst_workbench.moc"
-#include "ui/views.h"

@@ -24,7 +24,7 @@ AnalysisPanel::AnalysisPanel(Document& document)
     m_topics->setObjectName("topics");
     m_topics->setAccessibleName(tr("Analyses"));
     m_topics->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_topics->setMinimumHeight(120);
+    m_topics->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scope->setObjectName("scope");
     m_first->setObjectName("first");
     m_second->setObjectName("second");
@@ -32,9 +32,8 @@ AnalysisPanel::AnalysisPanel(Document& document)
     m_narrowing->setToolTip(tr("Only these items are counted. Click to count them all."));
 
     auto* side = new Card({m_topics, m_scopeBox, m_firstBox, m_secondBox, m_modelsBox, m_narrowing,
-                           m_judge, m_judgeYourself, m_label},
+                           m_judge, m_judgeYourself, m_label, nullptr},
                           10);
-    side->column()->setStretch(0, 1);
     side->setFixedWidth(232);
     QHBoxLayout* row = makeRow({side, m_body}, cardGap);
     row->setStretch(1, 1);
@@ -130,6 +129,8 @@ void AnalysisPanel::listTopics(const Topic& topic)
             if (one.tab == topic.tab)
                 (new QListWidgetItem(one.title, m_topics))->setData(Qt::UserRole, one.key);
         }
+        m_topics->ensurePolished();
+        m_topics->setFixedHeight(m_topics->count() * m_topics->sizeHintForRow(0) + 10);
     }
     m_topics->setCurrentItem(m_topics->findItems(topic.title, Qt::MatchExactly).value(0));
 }

@@ -48,8 +48,8 @@ public:
         m_back->setAutoDefault(false);
         connect(m_back, &QPushButton::clicked, this, [this] { showPair(m_place - 1); });
         QVBoxLayout* column = makeColumn({m_progress}, 10);
-        column->addWidget(new Card({m_situation}, 12), 1);
-        column->addLayout(sides, 1);
+        column->addWidget(new Card({m_situation}, 12), 6);
+        column->addLayout(sides, 5);
         column->addLayout(verdicts);
         setLayout(column);
         showPair(0);
@@ -116,7 +116,7 @@ void openPairDesk(QWidget* parent, Document& document, const QList<RunPlan>& pla
     QDialog* dialog = makeDialog(parent, Tr::tr("Judge Pairs of Replies"),
                                  makeColumn({new PairDesk(document, plans)}));
     QObject::connect(dialog, &QDialog::finished, &document, &Document::reload);
-    dialog->resize(1000, 640);
+    dialog->resize(1060, 700);
     dialog->open();
 }
 

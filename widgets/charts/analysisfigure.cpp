@@ -129,7 +129,7 @@ void AnalysisFigure::addGrid(const QRectF& plot, const Scale& scale, bool uprigh
             ->setZValue(-1);
         if (numbered)
             addText(upright ? QRectF(plot.left() - 56, y - 8, 50, 16)
-                            : QRectF(x - 28, plot.bottom() + 3, 56, 16),
+                            : QRectF(x - 28, plot.bottom() + 6, 56, 14),
                     scale.name(tick), uiFont(11), colors().muted,
                     upright ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignHCenter | Qt::AlignTop);
     }

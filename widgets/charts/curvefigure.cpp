@@ -111,7 +111,7 @@ void CurveFigure::arrange(QRectF body)
     }
     const double countRows =
         m_faint.isEmpty() ? 0 : labelHeight * static_cast<double>(m_curves.size()) + 4;
-    m_plot = body.adjusted(44, 6, -std::min(labels + 4, body.width() * 0.38) - 28, -20 - countRows);
+    m_plot = body.adjusted(44, 6, -std::min(labels + 4, body.width() * 0.44) - 28, -20 - countRows);
 
     m_turnMark =
         addRoundedRect({-13, m_plot.top() - 7, 26, m_plot.height() + 13}, colors().accentSoft, 7);

@@ -13,7 +13,7 @@ constexpr int mostTogether = 4;
 
 int panelColumns(qsizetype panels)
 {
-    return panels <= 6 ? 3 : panels <= 12 ? 4 : 6;
+    return panels <= 6 || panels == 9 ? 3 : panels <= 12 ? 4 : 6;
 }
 
 int panelRows(qsizetype panels)
@@ -56,7 +56,7 @@ void LinesFigure::arrange(QRectF body)
                           size);
         addText({cell.left(), cell.top() + 4, cell.width() - 8, 16}, names.at(i),
                 uiFont(11, QFont::DemiBold), colors().text, 0);
-        addPanel(cell.adjusted(0, 22, -14, 0), {names.at(i)}, row + 1 == panelRows(names.size()),
+        addPanel(cell.adjusted(0, 22, -14, 0), {names.at(i)}, i + columns >= names.size(),
                  column == 0);
     }
 }
@@ -90,6 +90,8 @@ void LinesFigure::addPanel(const QRectF& plot, const QStringList& shown, bool nu
             const double x = report().number(row, chart().across).value_or(0);
             line.points << QPointF(x, report().number(row, chart().value).value_or(0));
             line.pen = SeriesStyle(respondentOf(row)).pen(2.2);
+            if (shown.size() == 1)
+                line.pen.setStyle(Qt::SolidLine);
             if (const auto low = report().number(row, "low")) {
                 band.prepend(at(x, *low));
                 band.append(at(x, report().number(row, "high").value_or(*low)));

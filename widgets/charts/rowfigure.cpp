@@ -94,8 +94,8 @@ void RowFigure::arrange(QRectF body)
     }
     names = std::min(names, body.width() * 0.4);
     remarks = std::min(remarks, body.width() * 0.3);
-    const double lane =
-        std::min((body.height() - axisRoom) / static_cast<double>(lines.size()), 46.0);
+    const double lane = std::min((body.height() - axisRoom) / static_cast<double>(lines.size()),
+                                 isExporting() ? 72.0 : 46.0);
     const QRectF plot(body.left() + names + 18, body.top(), body.width() - names - remarks - 34,
                       lane * static_cast<double>(lines.size()));
     const bool fillsBars = !dots && chart().parts.size() > 1 && !chart().range;
@@ -105,7 +105,7 @@ void RowFigure::arrange(QRectF body)
                       plot.width() < 300 ? 4 : 7);
     addGrid(plot, scale, false);
     if (dots)
-        addText({plot.left(), plot.bottom() + 19, plot.width(), 16},
+        addText({plot.left(), plot.bottom() + 21, plot.width(), 16},
                 report().column(chart().value).title, uiFont(12), colors().muted, Qt::AlignHCenter);
     if (const auto reference = chart().reference) {
         const double x = plot.left() + plot.width() * scale.fraction(*reference);
@@ -150,7 +150,12 @@ void RowFigure::addDot(int row, const QRectF& lane, const Scale& scale)
     if (const auto low = report().number(row, "low"))
         scene()->addLine({at(*low), at(report().number(row, "high").value_or(*low))},
                          QPen(colorOf(row), 2, Qt::SolidLine, Qt::RoundCap));
-    if (const auto value = report().number(row, chart().value))
+    const std::optional<double> value = report().number(row, chart().value);
+    if (value && report().column("low").key.isEmpty()) // A stem, where no interval can be mistaken
+                                                       // for it.
+        scene()->addLine({at(0), at(*value)},
+                         QPen(tinted(colorOf(row), 0.3), 3, Qt::SolidLine, Qt::FlatCap));
+    if (value)
         addPoint(row, at(*value));
     else
         addText(lane, tr("not measured"), uiFont(11), colors().muted, Qt::AlignCenter);

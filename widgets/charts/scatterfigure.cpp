@@ -125,6 +125,7 @@ void ScatterFigure::addNames(const QMap<int, QPointF>& points, const QRectF& plo
         if (!place)
             continue;
         taken << *place;
+        addRoundedRect(*place, colors().card, 3)->setZValue(1); // No line strikes a name through.
         addText(*place, name, font, isFaint(row) ? colors().muted : colors().text, Qt::AlignTop);
         addText(*place, remark, uiFont(11, QFont::DemiBold), colors().muted, Qt::AlignBottom);
         const QLineF leader(point, {std::clamp(point.x(), place->left(), place->right()),

@@ -149,7 +149,9 @@ QWidget* captioned(const QString& name, QWidget* field)
     auto* widget = new QWidget;
     widget->setLayout(makeColumn({makeLabel(name, "caption"), field}, 4));
     // Fields in one row share it equally, whatever they hold.
-    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHorizontalStretch(1);
+    widget->setSizePolicy(policy);
     return widget;
 }
 

@@ -63,7 +63,8 @@ Analysis differenceBy(Database& db, const Filter& scope, const QStringList& brea
                              Tr::tr("The overall p is uncorrected; Holm’s correction covers the "
                                     "groups of each breakdown.")}},
         .chart = {.kind = Chart::Kind::Dots,
-                  .legend = Tr::tr("Right of the dashes, %1 leads; left of them, %2.")
+                  .legend = Tr::tr("Right of the dashes, %1 leads; left of them, %2. Lines are 95% "
+                                   "intervals; verdicts allow for the number of groups.")
                                 .arg(scope.models.value(0), scope.models.value(1)),
                   .label = "group",
                   .section = "by",
@@ -215,7 +216,8 @@ QString duelMethod()
 {
     return Tr::tr(
         "The 95% interval is a paired bootstrap over stories (2,000 draws, from 10 items), and p "
-        "comes from 20,000 sign flips. Detectable is the smallest gap found with 80% power.");
+        "comes from 20,000 sign flips. Intervals are never corrected, so one can miss 0 beside "
+        "“cannot tell”. Detectable is the smallest gap found with 80% power.");
 }
 
 Analysis compareAnalysis(Database& db, const Filter& scope)
@@ -333,8 +335,8 @@ Analysis languagesAnalysis(Database& db, const Filter& scope)
                                     "both, under Holm’s correction over respondents.")
                              + ' ' + duelMethod()}},
         .chart = {.kind = Chart::Kind::Dots,
-                  .legend =
-                      Tr::tr("Right of the dashes, better in English; left of them, in Chinese."),
+                  .legend = Tr::tr("Right of the dashes, better in English. Lines are 95% "
+                                   "intervals; verdicts allow for the number of respondents."),
                   .label = "model",
                   .series = "model",
                   .value = "difference",

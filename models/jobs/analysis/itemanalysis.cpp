@@ -7,7 +7,7 @@ namespace undertone {
 
 namespace {
 
-constexpr int fewestForDiscrimination = 10;
+constexpr int fewestToPlotDiscrimination = 5;
 constexpr int fewestForKeys = 30;
 
 /// One respondent on one item, with their mean on the other items of its dimension.
@@ -127,7 +127,7 @@ Analysis itemAnalysis(Database& db, const Filter& scope)
                                keyColumn("flag", Tr::tr("Suspect key"), flagName)},
                    .notes = {Tr::tr(
                        "n counts respondents. Difficulty is the percentage right. Discrimination, "
-                       "from 10 respondents, is the correlation with the rest of the item’s "
+                       "from 3 respondents, is the correlation with the rest of the item’s "
                        "dimension. From 30, a key is flagged if the stronger half chose one wrong "
                        "option more often, or if discrimination is under −0.2.")}},
         .chart = {.kind = Chart::Kind::Scatter,
@@ -156,8 +156,7 @@ Analysis itemAnalysis(Database& db, const Filter& scope)
                     rests << *attempt.rest;
                 }
             }
-            const auto discrimination =
-                rests.size() < fewestForDiscrimination ? std::nullopt : pearson(paired, rests);
+            const auto discrimination = pearson(paired, rests);
             const ResponseRow& row = attempts.first().cell.row();
             const QString flag = flagOf(attempts, items.at(row.itemRow), discrimination);
             difficulties << meanOf(scores).value_or(0);
@@ -171,7 +170,7 @@ Analysis itemAnalysis(Database& db, const Filter& scope)
         }
     }
     analysis.sortBy("difficulty", Qt::AscendingOrder);
-    if (discriminating == 0)
+    if (discriminating == 0 || most < fewestToPlotDiscrimination)
         analysis.chart = {.kind = Chart::Kind::Dots,
                           .legend = Tr::tr("The percentage right on the hardest items."),
                           .label = "title",
@@ -188,11 +187,9 @@ Analysis itemAnalysis(Database& db, const Filter& scope)
                                     static_cast<int>(difficulties.size()))
                                  .arg(flagged);
     if (most < fewestForKeys)
-        analysis.lack = lackOfRespondents(
-            pools, scope,
-            most < fewestForDiscrimination
-                ? Tr::tr("Discrimination needs 10 respondents, and flags for suspect keys need 30.")
-                : Tr::tr("Flags for suspect keys need 30 respondents."));
+        analysis.lack = lackOfRespondents(pools, scope,
+                                          Tr::tr("Flags for suspect keys need 30 respondents, and "
+                                                 "with fewer, discrimination is mostly noise."));
     return analysis;
 }
 

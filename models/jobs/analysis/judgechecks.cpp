@@ -11,8 +11,7 @@ namespace {
 
 QString pairResultName(const QString& result)
 {
-    return QMap<QString, QString>{{"first", Tr::tr("First wins")},
-                                  {"second", Tr::tr("Second wins")},
+    return QMap<QString, QString>{{"decided", Tr::tr("Decided")},
                                   {"tie", Tr::tr("Tie")},
                                   {"split", Tr::tr("Orders disagree")},
                                   {"malformed", Tr::tr("No readable verdict")}}
@@ -24,7 +23,7 @@ QString pairResult(const JudgedPair& pair)
     if (!pair.points)
         return "malformed";
     if (*pair.points != 0.5)
-        return *pair.points == 1 ? "first" : "second";
+        return "decided";
     const QJsonArray& verdicts = pair.judgment.verdicts;
     return verdicts.first()["winner"] == "tie" && verdicts.last()["winner"] == "tie" ? "tie"
                                                                                      : "split";
@@ -58,6 +57,7 @@ Analysis verdictsAnalysis(Database& db, const Filter& scope)
                                textColumn("first", Tr::tr("First")),
                                textColumn("second", Tr::tr("Second")),
                                keyColumn("result", Tr::tr("Result"), pairResultName),
+                               textColumn("winner", Tr::tr("Winner")),
                                dataColumn("first_reply", Tr::tr("First’s reply")),
                                dataColumn("second_reply", Tr::tr("Second’s reply")),
                                textColumn("reason", Tr::tr("The judge’s reason")),
@@ -67,8 +67,8 @@ Analysis verdictsAnalysis(Database& db, const Filter& scope)
         .chart = {.kind = Chart::Kind::Tally,
                   .legend = Tr::tr("How the pairs were decided."),
                   .label = "result"},
-        .passages = {"title", "first", "first_reply", "second", "second_reply", "result", "reason",
-                     "reason_swapped"}};
+        .passages = {"title", "first", "first_reply", "second", "second_reply", "result", "winner",
+                     "reason", "reason_swapped"}};
     Filter anyone = scope;
     if (scope.models.size() == 1)
         anyone.models.clear();
@@ -86,14 +86,17 @@ Analysis verdictsAnalysis(Database& db, const Filter& scope)
         };
         results << pairResult(pair);
         analysis.add({pair.first.item, items.nameOf(pair.first.itemRow), pair.first.model,
-                      pair.second.model, results.last(), replyOf(pair.first), replyOf(pair.second),
-                      reason(0), reason(1)},
+                      pair.second.model, results.last(),
+                      results.last() != "decided"
+                          ? QJsonValue()
+                          : (pair.points == 1.0 ? pair.first : pair.second).model,
+                      replyOf(pair.first), replyOf(pair.second), reason(0), reason(1)},
                      evidenceAt(scope, {pair.first.model, pair.second.model}, pair.first));
     }
     analysis.finding = Tr::tr("Of %Ln pair(s), the judge decided %L1, tied %L2, and changed its "
                               "mind with the order on %L3.",
                               nullptr, static_cast<int>(pairs.size()))
-                           .arg(results.count("first") + results.count("second"))
+                           .arg(results.count("decided"))
                            .arg(results.count("tie"))
                            .arg(results.count("split"));
     analysis.report.notes << Tr::tr("n = %1").arg(pairs.size()) + '.';

@@ -28,12 +28,26 @@ QList<JudgedPair> judgedPairs(Database& db, Filter scope)
     return pairs;
 }
 
-std::optional<Interval> Standings::intervalOf(qsizetype model, bool asWinRate) const
+QList<std::optional<Interval>> Standings::intervals(bool ofWinRates) const
 {
-    QList<double> own;
-    for (const QList<double>& draw : draws)
-        own.append((asWinRate ? winRates(draw) : draw).at(model));
-    return percentileInterval(own);
+    QList<QList<double>> byModel(models.size());
+    for (const QList<double>& draw : draws) {
+        for (qsizetype model = 0; const double value : ofWinRates ? winRates(draw) : draw)
+            byModel[model++].append(value);
+    }
+    QList<std::optional<Interval>> all;
+    std::ranges::transform(byModel, std::back_inserter(all), percentileInterval);
+    return all;
+}
+
+QList<int> Standings::order() const
+{
+    QList<int> places(models.size());
+    std::iota(places.begin(), places.end(), 0);
+    // Rounded, so that equal ratings stay in the order of their names.
+    std::ranges::stable_sort(places, std::greater(),
+                             [&](int model) { return std::round(1e4 * ratings.value(model)); });
+    return places;
 }
 
 Standings standingsOf(const QList<JudgedPair>& pairs, const Bootstrap* shared)

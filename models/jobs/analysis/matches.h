@@ -32,7 +32,11 @@ struct Standings
     bool shrunk = false;          ///< Some pair has under ten matches.
     QString apart{};              ///< The groups that never met, by name.
 
-    std::optional<Interval> intervalOf(qsizetype model, bool asWinRate) const;
+    /// For each model.
+    QList<std::optional<Interval>> intervals(bool ofWinRates) const;
+
+    /// The models' places in these lists, from the highest rating down.
+    QList<int> order() const;
 };
 
 /// With a Bootstrap, its draws are those of that one.

@@ -323,13 +323,14 @@ Analysis layersAnalysis(Database& db, const Filter& scope)
     const qsizetype from = analysis.report.rows.size();
     Filter open = scope;
     open.kind = keyOf(Kind::Open);
-    for (qsizetype i = 0; const double rate : winRates(standings.ratings)) {
+    const QList<double> rates = winRates(standings.ratings);
+    const QList<std::optional<Interval>> intervals = standings.intervals(true);
+    for (const int i : standings.order().first(rates.size())) {
         const QString& model = standings.models.at(i);
         analysis.add(Report::Row{model, "interaction", Tr::tr("Interaction: win rate"),
                                  standings.played.at(i)}
-                         + estimateCells(rate, standings.intervalOf(i, true)) + Report::Row{50},
+                         + estimateCells(rates.at(i), intervals.at(i)) + Report::Row{50},
                      analysisIn("verdicts", open, {model}));
-        ++i;
     }
     noteLeader(from, "interaction");
     analysis.finding = Tr::tr("The highest scores: %1.").arg(said.join("; "));

@@ -42,12 +42,8 @@ Analysis standingsBy(Database& db, const Filter& scope, const QString& by, bool 
         const QList<JudgedPair> own = pairsOn(pairs, by, group);
         const Standings standings = standingsOf(own);
         const QList<double> rates = winRates(standings.ratings);
-        QList<int> order(standings.models.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater(), [&](int model) {
-            return std::round(1e4 * standings.ratings.value(model));
-        });
-        for (const int i : std::as_const(order)) {
+        const QList<std::optional<Interval>> intervals = standings.intervals(asWinRates);
+        for (const int i : standings.order()) {
             const QString& model = standings.models.at(i);
             const auto rating =
                 rates.isEmpty() ? std::nullopt : std::optional(standings.ratings.at(i));
@@ -55,12 +51,11 @@ Analysis standingsBy(Database& db, const Filter& scope, const QString& by, bool 
             const qint64 leftOut = std::ranges::count_if(own, [&](const JudgedPair& pair) {
                 return !pair.points && (pair.first.model == model || pair.second.model == model);
             });
-            analysis.add(
-                Report::Row{model, group, standings.played.at(i)}
-                    + estimateCells(asWinRates ? rate : rating, standings.intervalOf(i, asWinRates))
-                    + Report::Row{orNull(asWinRates ? rating : rate),
-                                  standings.shrunk ? "yes" : QJsonValue(), leftOut},
-                analysisIn("verdicts", narrowed(scope, by, group), {model}));
+            analysis.add(Report::Row{model, group, standings.played.at(i)}
+                             + estimateCells(asWinRates ? rate : rating, intervals.at(i))
+                             + Report::Row{orNull(asWinRates ? rating : rate),
+                                           standings.shrunk ? "yes" : QJsonValue(), leftOut},
+                         analysisIn("verdicts", narrowed(scope, by, group), {model}));
         }
         if (group == "all" && !standings.apart.isEmpty())
             analysis.lack = {.text = Tr::tr("These groups never met, so they have no ratings: %1.")

@@ -120,7 +120,9 @@ Lack lackOfResults(const Catalogue& catalogue, const Topic& topic, const Filter&
 QString provenanceNote(const Catalogue& catalogue, const Topic& topic, const Filter& scope,
                        const Report& report)
 {
-    QStringList parts{scopeName(catalogue, scope)};
+    QStringList parts;
+    if (const QString name = scopeName(catalogue, scope); !name.isEmpty())
+        parts << Tr::tr("Data: %1").arg(name);
     QList<double> ns;
     for (qsizetype row = 0; row < report.rows.size(); ++row) {
         if (const auto n = report.number(row, "n"))
@@ -138,7 +140,6 @@ QString provenanceNote(const Catalogue& catalogue, const Topic& topic, const Fil
     origins.removeDuplicates();
     if (!origins.isEmpty())
         parts << Tr::tr("Origin: %1").arg(origins.join(", "));
-    parts.removeAll(QString());
     return parts.isEmpty() ? QString() : QString(parts.join(". ") + '.');
 }
 

@@ -77,8 +77,10 @@ QString ItemShelf::nameOf(qint64 row)
 {
     constexpr int excerpt = 60;
     const Item item = at(row);
-    return item.title.isEmpty() ? QString(item.id + " · " + item.text.simplified().left(excerpt))
-                                : item.title;
+    const QString text = item.text.simplified();
+    return item.title.isEmpty()
+               ? QString(item.id + " · " + text.left(excerpt) + (text.size() > excerpt ? "…" : ""))
+               : item.title;
 }
 
 ViewState evidenceIn(const Filter& scope, const QStringList& models, const QStringList& items)

@@ -156,6 +156,11 @@ std::optional<VariableAgreement> agreementOn(const RoundData& data, const Variab
         addCoefficients(agreement, data, ratings);
     agreement.cautions = cautionsOn(variable, ratings);
     agreement.notes = agreement.cautions + notesOn(agreement, ratings);
+    if (std::ranges::any_of(data.sheets, [](const RoundData::Sheet& sheet) {
+            return sheet.rater.origin == Origin::Model;
+        }))
+        agreement.notes.prepend(Tr::tr("This counts model raters. Models that agree may only share "
+                                       "a bias, so it says nothing of how people would agree."));
     if (data.sheets.size() > mostRatersForPairs)
         agreement.notes << Tr::tr(
                                "Pairs are compared for up to %1 raters. Choose some to see theirs.")

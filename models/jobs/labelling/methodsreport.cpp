@@ -81,6 +81,12 @@ QStringList designSentences(Database& db, const RoundData& data)
                                  "used the codebook “%1” (version %2).",
                                  nullptr, raters)
                               .arg(data.codebook.name, listOf(versions))};
+    if (const auto models =
+            std::ranges::count(data.sheets, Origin::Model,
+                               [](const RoundData::Sheet& sheet) { return sheet.rater.origin; }))
+        sentences << Tr::tr("Language models made up %1 of the raters, whose labels are therefore "
+                            "model-labelled.")
+                         .arg(models);
     sentences << Tr::tr("Of %Ln case(s), %1 had labels from two or more raters, and %2 from all.",
                         nullptr, static_cast<int>(perCase.size()))
                      .arg(std::ranges::count_if(perCase, [](int count) { return count > 1; }))

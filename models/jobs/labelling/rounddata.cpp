@@ -75,15 +75,16 @@ void loadSheets(Database& db, RoundData& data, const QList<Rater>& raters, const
         if (rater.uuid == data.round.keyRater)
             data.key = labelsOf(rater);
     }
-    const bool modelsAlone = std::ranges::none_of(raters, [&](const Rater& rater) {
-        return rater.origin != Origin::Model && present.contains(rater.row);
-    });
+    const bool modelsAlone =
+        data.round.isForModels && (!filter.round.isEmpty() || !hasPeoplesLabels(db))
+        && std::ranges::none_of(raters, [&](const Rater& rater) {
+               return rater.origin != Origin::Model && present.contains(rater.row);
+           });
     QStringList names;
     for (Rater rater : raters) {
-        const bool leftOut =
-            scope == LabelScope::Analysis && filter.raters.isEmpty()
-            && ((rater.origin == Origin::Model && !(modelsAlone && data.round.isForModels))
-                || rater.uuid == data.round.keyRater);
+        const bool leftOut = scope == LabelScope::Analysis && filter.raters.isEmpty()
+                             && ((rater.origin == Origin::Model && !modelsAlone)
+                                 || rater.uuid == data.round.keyRater);
         if (leftOut || !present.contains(rater.row))
             continue;
         if (names.contains(rater.name))

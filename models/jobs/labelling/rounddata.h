@@ -28,8 +28,8 @@ struct RoundData
     QMap<QString, FinalLabel> finalsOf(const CaseRow& row) const;
 };
 
-/// Analysis leaves out practice rounds, their keys and model raters, unless the filter names them
-/// or the round is the models' own.
+/// Analysis leaves out practice rounds, their keys and model raters, unless the filter names them.
+/// A round that is the models' own counts if it is named, or while no person has labelled.
 enum class LabelScope { Analysis, Everything };
 
 /// The rounds that have cases within the filter. Throws if it names a round, rater or variable that

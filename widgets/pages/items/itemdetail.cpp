@@ -18,13 +18,15 @@ QTextCharFormat aside()
     return ProseView::look(12, QFont::Normal, colors().muted);
 }
 
-/// The share of readable answers to one question that chose this option.
+/// The share of readable answers to one question that chose this option, baselines aside.
 std::optional<int> percentChoosing(const QList<ResponseRow>& responses, qsizetype question,
                                    const QString& letter)
 {
     int chose = 0;
     int readable = 0;
     for (const ResponseRow& row : responses) {
+        if (row.origin == Origin::Baseline)
+            continue;
         const QString answer = row.result.answer.split(',').value(question);
         readable += answer.isEmpty() || answer == "?" ? 0 : 1;
         chose += answer == letter ? 1 : 0;

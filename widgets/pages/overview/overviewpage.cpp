@@ -53,17 +53,15 @@ OverviewPage::OverviewPage(Document& document)
         card->column()->setStretch(0, 1);
     }
 
-    m_talkWay = makeWay(tr("Give a talk"),
-                        tr("Two supporters, one person: show what they said and what it did."),
+    m_talkWay = makeWay(tr("Give a talk"), tr("One person, two supporters, side by side."),
                         [this] { emit this->document().viewRequested(m_story); });
-    m_ways->setLayout(makeRow(
-        {makeWay(tr("Label cases"),
-                 tr("Say what a person shows and what they feel, from the keyboard."),
-                 viewAction({}, {.view = "label"}).run),
-         makeWay(tr("Compare models"), tr("See which is better, where and why, down to the items."),
-                 viewAction({}, {.view = "compare"}).run),
-         m_talkWay},
-        cardGap));
+    m_ways->setLayout(
+        makeRow({makeWay(tr("Label cases"), tr("Say what a person shows, and what they feel."),
+                         viewAction({}, {.view = "label"}).run),
+                 makeWay(tr("Compare models"), tr("See which is better, where, and why."),
+                         viewAction({}, {.view = "compare"}).run),
+                 m_talkWay},
+                cardGap));
     QVBoxLayout* body = makeColumn({}, cardGap);
     body->addWidget(m_ways);
     body->addLayout(figures, 1);

@@ -47,8 +47,9 @@ RunMonitor::RunMonitor(Document& document) : m_document(document)
     below->setStretch(0, 1);
     below->setStretch(1, 1);
     column()->addLayout(below, 1);
-    for (QWidget* widget : QList<QWidget*>{m_bar, m_problem, m_results, m_curves})
+    for (QWidget* widget : QList<QWidget*>{m_bar, m_problem, m_results, m_curves, m_replies})
         widget->hide();
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     Jobs* jobs = &document.jobs();
     connect(jobs, &Jobs::activityChanged, this, &RunMonitor::followActivity);
@@ -87,6 +88,9 @@ void RunMonitor::followActivity()
         m_problems.clear();
         m_problem->hide();
         m_bar->show();
+        m_replies->show();
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        setMinimumHeight(260);
         m_pause->setEnabled(true);
     }
     m_pause->setVisible(running);
