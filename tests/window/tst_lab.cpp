@@ -266,7 +266,7 @@ class TestLab : public QObject
         m_lead->click("seeResults");
         VERIFY_HAS(m_lead->text(), "scripted scores 0.0");
         QCOMPARE(m_lead->find<Table>().model()->headerData(5, Qt::Horizontal), "Raters");
-        QCOMPARE(m_lead->find<Table>().model()->index(0, 4).data(), "100.0");
+        QCOMPARE(m_lead->find<Table>().model()->index(0, 5).data(), "100.0");
     }
 
 private slots:
