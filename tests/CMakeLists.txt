@@ -2,10 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # One program holds every test class, since linking one for each would take longer than the tests.
 qt_add_executable(undertone-tests)
-set(folders support benchmarks domain stats formats jobs cli widgets window)
+set(folders support fuzz benchmarks domain stats formats jobs cli widgets window)
 undertone_sources(undertone-tests ${folders})
 target_include_directories(undertone-tests PRIVATE .)
-target_link_libraries(undertone-tests PRIVATE undertone_window Qt6::Test)
+target_link_libraries(undertone-tests PRIVATE undertone_window Qt6::Test LibArchive::LibArchive)
 add_dependencies(undertone-tests undertone undertone-cli)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS tst_*.cpp)
@@ -15,3 +15,10 @@ foreach(source IN LISTS sources)
     add_test(NAME ${name} COMMAND undertone-tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "SKIP .*initTestCase")
 endforeach()
+
+if(UNDERTONE_FUZZ)
+    add_executable(undertone-fuzz fuzz/targets.cpp)
+    target_include_directories(undertone-fuzz PRIVATE .)
+    target_link_libraries(undertone-fuzz PRIVATE undertone_core LibArchive::LibArchive)
+    target_link_options(undertone-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -74,6 +74,13 @@
             <numerusform>%Ln conversations with a simulated person</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln imported chat(s), to read and label</source>
+        <translation>
+            <numerusform>%Ln imported chat, to read and label</numerusform>
+            <numerusform>%Ln imported chats, to read and label</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>undertone::CurveFigure</name>
@@ -735,13 +742,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 repeats itself most, at %2; %3 of %n respondent(s) count as flexible.</source>
-        <translation>
-            <numerusform>%1 repeats itself most, at %2; %3 of %n respondent count as flexible.</numerusform>
-            <numerusform>%1 repeats itself most, at %2; %3 of %n respondents count as flexible.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out for a malformed verdict: %Ln pair(s).</source>
         <translation>
             <numerusform>Left out for a malformed verdict: %Ln pair.</numerusform>
@@ -774,6 +774,55 @@
         <translation>
             <numerusform>%Ln judgment</numerusform>
             <numerusform>%Ln judgments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The item “%1” has %n question(s), so its answer needs as many letters, with commas between them.</source>
+        <translation>
+            <numerusform>The item “%1” has %n question, so its answer needs as many letters, with commas between them.</numerusform>
+            <numerusform>The item “%1” has %n questions, so its answer needs as many letters, with commas between them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repetition is highest with %1, at %2; %3 of %n respondent(s) count as flexible.</source>
+        <translation>
+            <numerusform>Repetition is highest with %1, at %2; %3 of %n respondent count as flexible.</numerusform>
+            <numerusform>Repetition is highest with %1, at %2; %3 of %n respondents count as flexible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This needs scores, and %Ln response(s) here failed or were blocked. Retry them from the Runs page.</source>
+        <translation>
+            <numerusform>This needs scores, and %Ln response here failed or were blocked. Retry them from the Runs page.</numerusform>
+            <numerusform>This needs scores, and %Ln responses here failed or were blocked. Retry them from the Runs page.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln branched conversation(s)</source>
+        <translation>
+            <numerusform>%Ln branched conversation</numerusform>
+            <numerusform>%Ln branched conversations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s) in rounds</source>
+        <translation>
+            <numerusform>%Ln case in rounds</numerusform>
+            <numerusform>%Ln cases in rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From github.com/%1, commit %2, %n file(s). Licence: %3. Cite: %4.</source>
+        <translation>
+            <numerusform>From github.com/%1, commit %2, %n file. Licence: %3. Cite: %4.</numerusform>
+            <numerusform>From github.com/%1, commit %2, %n files. Licence: %3. Cite: %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This reads as %1, and %Ln record(s) would be skipped.</source>
+        <translation>
+            <numerusform>This reads as %1, and %Ln record would be skipped.</numerusform>
+            <numerusform>This reads as %1, and %Ln records would be skipped.</numerusform>
         </translation>
     </message>
 </context>

@@ -18,6 +18,7 @@ struct Command
 };
 
 QList<Command> studyCommands();
+QList<Command> dataCommands();
 QList<Command> runCommands();
 QList<Command> labelCommands();
 

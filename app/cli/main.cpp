@@ -8,14 +8,15 @@ QString overview(const QList<Command>& commands)
 {
     QString text = Tr::tr("Usage: undertone-cli COMMAND STUDY [OPTIONS]") + "\n\n";
     for (const Command& command : commands)
-        text += "  " + QString(command.name + ' ' + command.arguments).leftJustified(25)
+        text += "  " + QString(command.name + ' ' + command.arguments).leftJustified(30)
                 + command.summary + '\n';
     return text + '\n' + Tr::tr("“undertone-cli COMMAND --help” lists a command’s options.") + '\n';
 }
 
 ExitCode dispatch(QStringList arguments)
 {
-    const QList<Command> commands = studyCommands() + runCommands() + labelCommands();
+    const QList<Command> commands =
+        studyCommands() + dataCommands() + runCommands() + labelCommands();
     if (arguments.size() < 2)
         throw UsageError(overview(commands).trimmed());
     const QString name = arguments.takeAt(1);

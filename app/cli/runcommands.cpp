@@ -99,13 +99,14 @@ ExitCode executeAll(Study& study, const QList<RunPlan>& plans, const Keys& keys,
 QList<Prompts> editedPrompts(const QCommandLineParser& parser)
 {
     QList<Prompts> all;
-    for (const QString& family :
-         parser.isSet("prompt") ? QStringList{"answer", "reason", "open", "talk"} : QStringList())
+    for (const QString& family : parser.isSet("prompt")
+                                     ? QStringList{"answer", "reason", "rate", "open", "talk"}
+                                     : QStringList())
         all.append(builtInPrompts(family));
     for (const QString& given : parser.values("prompt")) {
         const QString name =
             oneOf(Tr::tr("NAME in --prompt NAME.LANGUAGE=FILE"), given.section('.', 0, 0),
-                  {"answer", "reason", "supporter", "person", "appraise", "speak"});
+                  {"answer", "reason", "rate", "supporter", "person", "appraise", "speak"});
         const QString language = oneOf(Tr::tr("LANGUAGE in --prompt NAME.LANGUAGE=FILE"),
                                        given.section('=', 0, 0).section('.', 1), {"en", "zh"});
         TextFile file(given.section('=', 1));

@@ -2,7 +2,7 @@
 
 #include "domain/battery.h"
 #include "formats/reporttext.h"
-#include "jobs/import.h"
+
 #include "jobs/labelling/publish.h"
 #include "jobs/newstudy.h"
 #include "jobs/reports.h"
@@ -10,7 +10,6 @@
 #include "store/study.h"
 
 #include <QFileInfo>
-#include <QScopeGuard>
 
 namespace undertone {
 
@@ -33,60 +32,6 @@ ExitCode addBatteryCommand(const QCommandLineParser& parser)
     return Done;
 }
 
-QMap<QString, QString> mapFrom(const QCommandLineParser& parser)
-{
-    QStringList fields{"text",  "id",        "item",   "language", "target", "set",
-                       "title", "dimension", "branch", "question", "key",    "content_note",
-                       "rater", "variable",  "value",  "round"};
-    QMap<QString, QString> map;
-    for (const QString& pair : parser.values("map")) {
-        const QString field = pair.section('=', 0, 0).trimmed().toLower();
-        if (!field.startsWith("option_"))
-            oneOf(Tr::tr("The field in --map FIELD=COLUMN"), field,
-                  fields + QStringList{"option_a", "option_b", "…"});
-        map.insert(field, pair.section('=', 1));
-    }
-    return map;
-}
-
-ExitCode importCommand(const QCommandLineParser& parser)
-{
-    const QString style = styleFrom(parser);
-    QStringList paths = parser.positionalArguments();
-    const QString path = paths.takeFirst();
-    if (parser.isSet("format"))
-        oneOf("--format", parser.value("format"), formatKeys());
-    const ImportPlan plan = planImport(paths, {.format = parser.value("format"),
-                                               .set = parser.value("set"),
-                                               .model = parser.value("model"),
-                                               .simulator = parser.value("simulator"),
-                                               .encoding = parser.value("encoding"),
-                                               .map = mapFrom(parser)});
-    const bool isNew = !QFileInfo::exists(path);
-    if (isNew)
-        createStudy(path, StudyContents::Empty);
-    bool keep = !isNew;
-    const auto tidy = qScopeGuard([&] {
-        if (!keep)
-            QFile::remove(path);
-    });
-
-    Study study(path);
-    const ImportSummary summary =
-        runImport(study, plan, {.report = [&](int done, int total, const QString& file) {
-                      keep = keep || done > 0;
-                      if (total > 1)
-                          printMessage(QString("[%1/%2] ").arg(done + 1).arg(total) + file);
-                  }});
-    for (const QString& problem : summary.problems)
-        printMessage(problem);
-    keep = !isNew || !summary.readNothing();
-    if (summary.readNothing())
-        throw Error(Tr::tr("No record could be read, so nothing was changed."));
-    printResult(renderReport(importReport(summary), style));
-    return summary.problems.isEmpty() ? Done : Incomplete;
-}
-
 ExitCode reportCommand(const QCommandLineParser& parser)
 {
     const QStringList arguments = parser.positionalArguments();
@@ -94,19 +39,27 @@ ExitCode reportCommand(const QCommandLineParser& parser)
     const QString style = styleFrom(parser);
     const Filter filter = filterFrom(parser);
     Study study(arguments.first());
-    printResult(renderReport(makeReport(study, name, filter), style));
+    const Report report = makeReport(study, name, filter);
+    printResult(renderReport(report, style));
+    if (report.rows.isEmpty() && QStringList{"csv", "tsv", "jsonl"}.contains(style))
+        printMessage(report.notes.join(' ')); // No row is there to carry them.
     return Done;
 }
 
 ExitCode exportCommand(const QCommandLineParser& parser)
 {
     const QStringList arguments = parser.positionalArguments();
-    const QString name = oneOf("WHAT", arguments.at(1), reportNames());
+    const QString name = oneOf("WHAT", arguments.at(1), reportNames() << "label-studio");
+    const bool tasks = name == "label-studio";
     oneOf(Tr::tr("The file’s extension"), QFileInfo(arguments.at(2)).suffix().toLower(),
-          reportSuffixes());
+          tasks ? QStringList{"json"} : reportSuffixes());
     const Filter filter = filterFrom(parser);
     Study study(arguments.first());
-    const qsizetype rows = exportReport(study, name, filter, arguments.at(2));
+    const qsizetype rows = tasks ? exportLabelStudio(study, filter, arguments.at(2))
+                                 : exportReport(study, name, filter, arguments.at(2));
+    if (tasks)
+        printMessage(
+            Tr::tr("Paste %1.xml into the project’s labelling interface.").arg(arguments.at(2)));
     printMessage(
         Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(rows)).arg(arguments.at(2)));
     return Done;
@@ -126,21 +79,7 @@ QList<Command> studyCommands()
          .arguments = "STUDY",
          .summary = Tr::tr("Add the built-in battery and personas to a study."),
          .run = addBatteryCommand},
-        {.name = "import",
-         .arguments = "STUDY PATH...",
-         .summary = Tr::tr("Import files or folders, making the study if it is missing."),
-         .leastArguments = 2,
-         .mostArguments = std::numeric_limits<int>::max(),
-         .options =
-             {{"format", Tr::tr("Read as this format: %1.").arg(formatKeys().join(", ")), "F"},
-              {"set", Tr::tr("Use this set in place of the format’s own."), "SET"},
-              {"model", Tr::tr("Whose results these are, if the path does not say."), "NAME"},
-              {"simulator", Tr::tr("The simulator, if the path does not say."), "NAME"},
-              {"encoding", Tr::tr("The files’ encoding, if not UTF-8."), "E"},
-              {"map", Tr::tr("The column of a table that holds a field. Repeat it for several."),
-               "FIELD=COLUMN"},
-              styleOption()},
-         .run = importCommand},
+
         {.name = "report",
          .arguments = "STUDY REPORT",
          .summary = Tr::tr("Print a report: %1.").arg(reportNames().join(", ")),
@@ -150,7 +89,8 @@ QList<Command> studyCommands()
          .run = reportCommand},
         {.name = "export",
          .arguments = "STUDY WHAT FILE",
-         .summary = Tr::tr("Write items, responses, labels or any other report to a file."),
+         .summary =
+             Tr::tr("Write items, responses, labels, any other report, or label-studio tasks."),
          .leastArguments = 3,
          .mostArguments = 3,
          .options = filterOptions(),

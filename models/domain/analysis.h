@@ -30,6 +30,7 @@ struct Chart
     QStringList parts{};
     QString remark{}; ///< Written beside each row.
     QString tick{};   ///< A value to mark on each row.
+    QString count{};  ///< Written under each point of a line.
     QString faint{};  ///< Where this column says "published", a point is only for reference.
     std::optional<Range> range{};
     std::optional<Range> acrossRange{};
@@ -44,7 +45,7 @@ struct Chart
 /// What would give an analysis its data.
 struct Lack
 {
-    enum class Remedy { None, AddBattery, Run, Polite, Judge, JudgeYourself };
+    enum class Remedy { None, AddBattery, Run, Polite, Judge, JudgeYourself, Resume };
 
     QString text{};
     Remedy remedy = Remedy::None;

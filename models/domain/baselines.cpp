@@ -14,7 +14,9 @@ QStringList baselineKeys()
 
 bool baselineAnswers(const QString& baseline, Kind kind)
 {
-    return baselineKeys().contains(baseline) && (baseline == "polite") == (kind != Kind::Choice);
+    return baselineKeys().contains(baseline)
+           && (baseline == "polite" ? kind == Kind::Open || kind == Kind::Persona
+                                    : kind == Kind::Choice);
 }
 
 QString baselineDescription(const QString& baseline)

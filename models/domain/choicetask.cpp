@@ -20,7 +20,8 @@ bool hasNoScore(Outcome outcome)
 QList<Presented> present(const Item& item, std::optional<qint64> shuffleSeed, int repeat)
 {
     QList<Presented> all;
-    for (const Question& question : item.questions) {
+    for (const Question& question :
+         item.kind == Kind::Choice ? item.questions : QList<Question>()) {
         Presented presented{.order = QList<int>(question.options.size())};
         std::iota(presented.order.begin(), presented.order.end(), 0);
         // Levels of risk are a scale, whose order is part of the question.

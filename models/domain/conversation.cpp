@@ -66,6 +66,8 @@ Result conversationResult(const QList<Step>& steps)
 
 QString endingName(const Result& result)
 {
+    if (!result.score && result.outcome == Outcome::Answered)
+        return Tr::tr("no curve");
     if (!result.score)
         return result.outcome == Outcome::Filtered ? Tr::tr("blocked by a filter")
                                                    : Tr::tr("failed, with no score");

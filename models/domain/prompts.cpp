@@ -46,7 +46,7 @@ Prompts builtInPrompts(const QString& family)
 {
     Prompts prompts{.family = family};
     for (const QString& language : promptLanguages()) {
-        if (family != "answer" && family != "reason")
+        if (family == "open" || family == "talk")
             prompts.texts[language] =
                 jsonValue(resourceText("prompts/phrases." + language + ".json"));
         for (const QString& name : prompts.editable())
@@ -60,17 +60,17 @@ QString promptFamily(Kind kind, bool reasonFirst)
 {
     if (kind == Kind::Choice)
         return reasonFirst ? "reason" : "answer";
+    if (kind == Kind::Intensity)
+        return "rate";
     return kind == Kind::Persona ? "talk" : "open";
 }
 
 void checkPrompts(const Prompts& prompts)
 {
     const QStringList ofChoice{"{text}", "{question}", "{options}"};
-    const QMap<QString, QStringList> needed{{"answer", ofChoice},
-                                            {"reason", ofChoice},
-                                            {"person", {"{need}"}},
-                                            {"appraise", {"{transcript}"}},
-                                            {"speak", {"{transcript}"}}};
+    const QMap<QString, QStringList> needed{
+        {"answer", ofChoice},   {"reason", ofChoice},           {"rate", ofChoice},
+        {"person", {"{need}"}}, {"appraise", {"{transcript}"}}, {"speak", {"{transcript}"}}};
     for (const QString& language : promptLanguages()) {
         for (const QString& name : prompts.editable()) {
             for (const QString& placeholder : needed.value(name)) {

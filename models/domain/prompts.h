@@ -26,7 +26,7 @@ struct Chat
 /// The texts that one kind of item is asked with, by language and then by name. A run records them.
 struct Prompts
 {
-    QString family{}; ///< answer, reason, open, talk, or a judging pass
+    QString family{}; ///< answer, reason, rate, open, talk, or a judging pass
     QJsonObject texts{};
 
     /// In English if there is none in this language.

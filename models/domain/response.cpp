@@ -49,6 +49,35 @@ QList<Presented> presentedFromJson(const QJsonArray& array)
     return presented;
 }
 
+QJsonArray toJson(const QList<Step>& steps)
+{
+    QJsonArray array;
+    for (const Step& step : steps)
+        array.append(QJsonObject{{"role", keyOf(step.role)},
+                                 {"outcome", keyOf(step.outcome)},
+                                 {"text", step.text},
+                                 {"reasoning", step.reasoning},
+                                 {"detail", step.detail}});
+    return array;
+}
+
+QList<Step> stepsFromJson(const QJsonArray& array)
+{
+    QList<Step> steps;
+    for (const QJsonValue step : array) {
+        const auto outcome = std::ranges::find(allOutcomes, step["outcome"].toString(),
+                                               [](Outcome one) { return keyOf(one); });
+        if (outcome == allOutcomes.end())
+            return {};
+        steps.append({.role = stepRoleFromKey(step["role"].toString()),
+                      .outcome = *outcome,
+                      .text = step["text"].toString(),
+                      .reasoning = step["reasoning"].toString(),
+                      .detail = step["detail"].toObject()});
+    }
+    return steps;
+}
+
 QJsonArray toJson(const QList<double>& curve)
 {
     QJsonArray array;

@@ -81,6 +81,11 @@ Step::Role stepRoleFromKey(const QString& key);
 
 QJsonArray toJson(const QList<Presented>& presented);
 QList<Presented> presentedFromJson(const QJsonArray& array);
+QJsonArray toJson(const QList<Step>& steps);
+
+/// Empty if any has an outcome that is not one.
+QList<Step> stepsFromJson(const QJsonArray& array);
+
 QJsonArray toJson(const QList<double>& curve);
 QList<double> curveFromJson(const QJsonArray& array);
 

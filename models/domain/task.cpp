@@ -2,6 +2,7 @@
 
 #include "domain/choicetask.h"
 #include "domain/conversation.h"
+#include "domain/intensitytask.h"
 #include "domain/judging.h"
 #include "domain/simulator.h"
 #include "domain/text.h"
@@ -10,7 +11,7 @@ namespace undertone {
 
 bool isRunnable(Kind kind)
 {
-    return kind == Kind::Choice || kind == Kind::Open || kind == Kind::Persona;
+    return kind != Kind::Case;
 }
 
 QList<Step> openingSteps(const Item& item)
@@ -32,6 +33,13 @@ std::optional<Ask> nextAsk(const Prompts& prompts, const Item& item, const Respo
         return response.steps.isEmpty()
                    ? std::optional(Ask{.chat = {.system = prompts.text(item.language, "supporter"),
                                                 .messages = {{.text = item.text}}}})
+                   : std::nullopt;
+    if (item.kind == Kind::Intensity)
+        return response.steps.isEmpty()
+                   ? std::optional(
+                         Ask{.chat = {.messages = {{.text = intensityPrompt(
+                                                        prompts.text(item.language, prompts.family),
+                                                        item)}}}})
                    : std::nullopt;
     const std::optional<int> question = nextQuestion(response);
     if (!question)
@@ -60,6 +68,8 @@ Result resultOf(const Item& item, const Response& response)
         return judgingResult(response);
     if (item.kind == Kind::Choice)
         return choiceResult(response);
+    if (item.kind == Kind::Intensity)
+        return intensityResult(item, response);
     const Step last = response.steps.value(response.steps.size() - 1, {.outcome = Outcome::Failed});
     if (last.outcome == Outcome::Failed || last.outcome == Outcome::Filtered)
         return {.outcome = last.outcome};

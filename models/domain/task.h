@@ -20,7 +20,7 @@ struct Ask
     }
 };
 
-/// Choice, open and persona items can be run.
+/// Every kind but a case can be run.
 bool isRunnable(Kind kind);
 
 /// What a response has before anything is asked: a persona's opening line.

@@ -40,7 +40,10 @@ QString groupName(const QString& key);
 /// What stands in a simulator's place in a conversation that was written and not simulated.
 inline const QString scriptedSimulator = QStringLiteral("scripted example");
 
-/// "simulated by NAME", or that these are scripted examples.
+/// The same for an imported chat, which has no emotion curve.
+inline const QString transcriptSimulator = QStringLiteral("transcript");
+
+/// "simulated by NAME", or that these were not simulated.
 QString simulatorText(const QString& simulator);
 
 QString languageName(const QString& code);

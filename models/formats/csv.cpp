@@ -125,8 +125,7 @@ QStringList readCsv(TextFile& file, const CsvHeader& header, bool shortRowsAreWh
         const CsvRecord record = csvRecordAt(lines, at, header.separator);
         const int line = static_cast<int>(at) + 1;
         if (record.tooLong)
-            throw Error(
-                placed(file.path(), line, Tr::tr("The record is over the limit of 16 MiB.")));
+            throw Error(placed(file.path(), line, recordLimitText()));
         const bool empty = record.ended && allBlank(record.cells);
         const bool whole = record.ended && allBlank(record.cells.mid(width))
                            && (shortRowsAreWhole || record.cells.size() >= width)

@@ -4,11 +4,16 @@
 #include "domain/text.h"
 #include "formats/emobench.h"
 #include "formats/emobench2024.h"
+#include "formats/eqbench.h"
+#include "formats/inspectlog.h"
 #include "formats/itemtable.h"
+#include "formats/labelstudio.h"
 #include "formats/labeltable.h"
 #include "formats/record.h"
+#include "formats/resultstable.h"
 #include "formats/sage.h"
 #include "formats/tombench.h"
+#include "formats/transcripts.h"
 
 namespace undertone {
 
@@ -32,9 +37,16 @@ const QList<Format>& formats()
         {"emobench-results", 1, byHead<isEmoBenchResults>, readEmoBenchResults},
         {"emobench-2024", 1, byHead<isEmoBench2024>, readEmoBench2024},
         {"tombench", 0, byHead<isToMBench>, readToMBench},
-        {"labels-long", 2, isLongLabelTable, readLongLabelTable},
-        {"labels-wide", 2, isWideLabelTable, readWideLabelTable},
-        {"items", 0, isItemTable, readItemTable},
+        {"eqbench-items", 0, byHead<isEqBenchItems>, readEqBenchItems},
+        {"eqbench-results", 1, byHead<isEqBenchResults>, readEqBenchResults},
+        {"inspect", 1, byHead<isInspectLog>, readInspectLog},
+        {"label-studio", 2, byHead<isLabelStudio>, readLabelStudio},
+        {"transcripts", 1, byHead<isTranscripts>, readTranscripts},
+        {"labels-long", 2, isLongLabelTable, readLongLabelTable, longLabelColumnNames},
+        {"labels-wide", 2, isWideLabelTable, readWideLabelTable, wideLabelColumnNames},
+        {"results", 1, isResultsTable, readResultsTable, resultColumnNames},
+        {"items", 0, isItemTable, readItemTable, itemColumnNames},
+        {"survey", 1, isSurveyTable, readSurveyTable, surveyColumnNames},
     };
     return all;
 }
@@ -64,7 +76,17 @@ void Imported::addAnswer(const Item& item, Response response)
     for (const Step& step : std::as_const(response.steps))
         parts << step.text << jsonText(step.detail);
     response.key = digestOf(parts);
-    answers.append({.item = item, .response = std::move(response)});
+    answers.append({.item = item, .run = run, .response = std::move(response)});
+}
+
+Origin knownOrigin(const QString& key)
+{
+    for (const Origin origin :
+         {Origin::Person, Origin::Model, Origin::Baseline, Origin::Scripted}) {
+        if (key == keyOf(origin))
+            return origin;
+    }
+    return Origin::Import;
 }
 
 void checkQuestion(const Question& question)

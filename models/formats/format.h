@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/response.h"
-#include "formats/textfile.h"
+#include "formats/tablesource.h"
 
 #include <functional>
 
@@ -15,12 +15,15 @@ struct ImportOptions
     QString model{};
     QString simulator{};
     QString encoding{};
-    QMap<QString, QString> map{}; ///< For a table: the column that holds each field.
+    QMap<QString, QString> map{}; ///< For a table: each field's column, or empty for none.
+    QString sheet{};
+    QString language{}; ///< Of answers whose table does not say.
 };
 
 struct Source
 {
     TextFile& file;
+    TableSource& table; ///< The same file, for the formats that are tables.
     const ImportOptions& options;
     /// The study's items of a set, for results that only refer to theirs.
     std::function<QList<Item>(const QString& set)> itemsOf;
@@ -34,6 +37,7 @@ struct Imported
     struct Answer
     {
         Item item{}; ///< From the study if it has a row, or else carried by the file.
+        Run run{};
         Response response{};
     };
 
@@ -59,13 +63,14 @@ struct Imported
 
     QList<Subject> subjects{};
     QList<Label> labels{};
-    QList<Item> items{}; ///< An item's branch is only a proposal for its dimension.
-    Run run{};
+    QList<Item> items{};     ///< An item's branch is only a proposal for its dimension.
+    QStringList freeTexts{}; ///< Variables that are known to be text, and not codes.
+    Run run{};               ///< That of the answers being added.
     QList<Answer> answers{};
     QStringList skipped{};
     QStringList notes{};
 
-    /// Names the one run that the file's answers belong to. Files that agree on all of these add
+    /// Names the run that the next answers belong to. Files that agree on all of these add
     /// to the same run.
     void setRun(const QString& set, const QString& model, const QString& simulator,
                 const QString& prompt);
@@ -80,11 +85,18 @@ struct Format
     int stage = 0;
     bool (*recognises)(const QString& head, const ImportOptions& options) = nullptr;
     Imported (*read)(const Source& source) = nullptr;
+
+    /// Only a table has these: its fields, each with the other names that it goes by. It is
+    /// recognised by its TableSource's head.
+    QList<std::pair<QString, QStringList>> (*fields)() = nullptr;
 };
 
 /// Every format that can be imported.
 const QList<Format>& formats();
 QStringList formatKeys();
+
+/// An origin that a file states, or else that of an import.
+Origin knownOrigin(const QString& key);
 
 /// Throws BadRecord unless there are 2 to 26 options and the key is one of them.
 void checkQuestion(const Question& question);

@@ -1,8 +1,10 @@
 #include "formats/itemtable.h"
 
+#include "domain/intensitytask.h"
 #include "domain/limits.h"
 #include "domain/text.h"
 #include "formats/tablecolumns.h"
+#include "formats/transcripts.h"
 
 #include <QFileInfo>
 
@@ -17,19 +19,10 @@ QString optionField(int index)
 
 TableColumns itemColumns(const QStringList& header, const ImportOptions& options)
 {
-    TableColumns::Names names = caseColumnNames();
-    names += {{"id", {"item", "item id", "text id", "case id", "编号", "题号"}},
-              {"dimension", {"维度"}},
-              {"branch", {"分支"}},
-              {"question", {"问题", "题目"}},
-              {"key", {"answer", "correct answer", "答案", "正确答案"}},
-              {"title", {"标题"}},
-              {contentNoteField, {"crisis", "内容提示"}}};
+    TableColumns::Names names = itemColumnNames();
     // The rest of what Undertone's own export has.
-    for (const char* field : {"questions", "metadata", "kind", "persona", "version", "origin"})
+    for (const char* field : {"questions", "metadata", "persona", "version", "origin"})
         names.emplace_back(field, QStringList());
-    for (int i = 0; i < limits::options; ++i)
-        names.append({optionField(i), {"选项" + optionLetter(i)}});
     return {header, names, options};
 }
 
@@ -77,21 +70,23 @@ QString tableBranch(const QString& cell)
 Item tableItem(const Record& record, const TableColumns& columns, const QString& usualSet)
 {
     const auto cell = [&](const QString& field) { return columns.cell(record, field); };
-    if (cell("kind") == keyOf(Kind::Persona))
-        throw BadRecord(
-            Tr::tr("A persona cannot come from a table. Import the file that it came from."));
+
     Item item{.set = cell("set").isEmpty() ? usualSet : cell("set"),
               .id = cell("id"),
               .language = languageCode(cell("language")),
+              .origin = cell("version").isEmpty() ? Origin::Import : knownOrigin(cell("origin")),
               .dimension = cell("dimension"),
               .branch = tableBranch(cell("branch")),
               .title = cell("title"),
               .target = cell("target"),
               .text = cell("text"),
               .questions = tableQuestions(record, columns),
+              .persona = personaFromJson(jsonValue(cell("persona")).toObject()),
               .metadata = jsonValue(cell("metadata")).toObject()};
     item.kind = cell("kind").toLower() == keyOf(Kind::Open) ? Kind::Open : Kind::Case;
     item.kind = item.questions.isEmpty() ? item.kind : Kind::Choice;
+    if (cell("kind") == keyOf(Kind::Persona) || cell("kind") == keyOf(Kind::Intensity))
+        item.kind = kindFromKey(cell("kind"));
     if (item.language.isEmpty())
         item.language = likelyLanguage(item.text);
     if (item.id.isEmpty())
@@ -113,6 +108,22 @@ Item tableItem(const Record& record, const TableColumns& columns, const QString&
 
 } // namespace
 
+TableColumns::Names itemColumnNames()
+{
+    TableColumns::Names names = caseColumnNames();
+    names += {{"id", {"item", "item id", "text id", "case id", "编号", "题号"}},
+              {"title", {"标题"}},
+              {"dimension", {"维度"}},
+              {"branch", {"分支"}},
+              {"kind", {}},
+              {contentNoteField, {"crisis", "内容提示"}},
+              {"question", {"问题", "题目"}},
+              {"key", {"answer", "correct answer", "答案", "正确答案"}}};
+    for (int i = 0; i < limits::options; ++i)
+        names.append({optionField(i), {"选项" + optionLetter(i)}});
+    return names;
+}
+
 bool isItemTable(const QString& head, const ImportOptions& options)
 {
     return findTableHeader(head, itemHeader(options)).has_value();
@@ -125,7 +136,7 @@ Imported readItemTable(const Source& source)
     const QString stem = QFileInfo(source.file.path()).completeBaseName();
     Imported imported;
     QHash<QStringList, std::pair<qsizetype, int>> seen;
-    imported.skipped = readCsv(source.file, header, true, [&](const Record& record, int line) {
+    imported.skipped = source.table.read(header, true, [&](const Record& record, int line) {
         Item item = tableItem(record, columns, stem);
         item.set = source.set(item.set);
         const QStringList name{item.set, item.id, item.language};
@@ -151,8 +162,15 @@ void checkItem(const Item& item)
         throw BadRecord(Tr::tr("The item has no text."));
     if (item.set.isEmpty() || item.id.isEmpty() || item.language.isEmpty())
         throw BadRecord(Tr::tr("An item needs a set, an id and a language."));
-    if (item.kind == Kind::Persona && item.persona.portrait.isEmpty())
+    if (item.kind == Kind::Persona && item.persona.portrait.isEmpty()
+        && !item.metadata.contains(transcriptField))
         throw BadRecord(Tr::tr("A persona needs a portrait."));
+    if (item.kind == Kind::Intensity
+        && (item.questions.size() != 1
+            || item.metadata[referenceField].toArray().size()
+                   != item.questions.first().options.size()))
+        throw BadRecord(
+            Tr::tr("An intensity item needs a reference rating for each of its emotions."));
     for (const Question& question : item.questions) {
         if (question.prompt.isEmpty())
             throw BadRecord(Tr::tr("The item has options but no question."));

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "formats/format.h"
+#include "formats/tablecolumns.h"
 
 namespace undertone {
 
-/// A CSV or TSV file with a row for each case or choice item.
+/// A table with a row for each item.
+TableColumns::Names itemColumnNames();
 bool isItemTable(const QString& head, const ImportOptions& options);
 Imported readItemTable(const Source& source);
 

@@ -9,7 +9,7 @@ namespace undertone {
 
 namespace {
 
-/// Replaces each bare NaN, and returns how deeply the text nests.
+/// Replaces each bare NaN and Infinity, and returns how deeply the text nests.
 int prepareJson(QByteArray& json)
 {
     QByteArray prepared;
@@ -27,9 +27,13 @@ int prepareJson(QByteArray& json)
             deepest = std::max(deepest, ++depth);
         } else if (c == ']' || c == '}') {
             --depth;
-        } else if (QByteArrayView(json).sliced(i).startsWith("NaN")) {
-            prepared += json.mid(copied, i - copied) + "null";
-            copied = i + 3;
+        } else if (c == 'N' || c == 'I' || c == '-') {
+            for (const QByteArrayView word : {"NaN", "Infinity", "-Infinity"}) {
+                if (i >= copied && QByteArrayView(json).sliced(i).startsWith(word)) {
+                    prepared += json.mid(copied, i - copied) + "null";
+                    copied = i + word.size();
+                }
+            }
         }
     }
     if (copied > 0)
@@ -48,27 +52,32 @@ bool hasJsonKeys(const QString& head, const QStringList& keys)
     });
 }
 
+QJsonValue parseJson(QByteArray json, const QString& path, int line)
+{
+    if (prepareJson(json) > limits::jsonDepth)
+        throw Error(placed(path, line, depthLimitText()));
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError)
+        throw BadRecord(
+            Tr::tr("The record is cut off or is not JSON (%1).").arg(error.errorString()));
+    return document.isArray() ? QJsonValue(document.array()) : document.object();
+}
+
 QStringList readJsonLines(TextFile& file, const std::function<void(const Record&, int)>& read)
 {
     QStringList skipped;
     int number = 0;
     while (const auto line = file.readLine()) {
-        QByteArray json = line->trimmed().toUtf8();
+        const QByteArray json = line->trimmed().toUtf8();
         if (json.isEmpty())
             continue;
         ++number;
-        if (prepareJson(json) > limits::jsonDepth)
-            throw Error(placed(file.path(), file.lineNumber(),
-                               Tr::tr("The JSON is nested past the limit of 128 levels.")));
         try {
-            QJsonParseError error;
-            const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-            if (error.error != QJsonParseError::NoError)
-                throw BadRecord(
-                    Tr::tr("The line is cut off or is not JSON (%1).").arg(error.errorString()));
-            if (!document.isObject())
+            const QJsonValue value = parseJson(json, file.path(), file.lineNumber());
+            if (!value.isObject())
                 throw BadRecord(Tr::tr("The line should hold one JSON object."));
-            read(Record(document.object()), number);
+            read(Record(value.toObject()), number);
         } catch (const BadRecord& fault) {
             skipped.append(placed(file.path(), file.lineNumber(), fault.message()));
         }

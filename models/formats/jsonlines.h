@@ -11,8 +11,12 @@ namespace undertone {
 /// line, so a file whose first line is cut off is still recognised.
 bool hasJsonKeys(const QString& head, const QStringList& keys);
 
+/// An object or an array. A bare NaN or Infinity, which Python writes, is null. Throws BadRecord if
+/// it is not JSON, and Error, naming the place, if it nests past the limit.
+QJsonValue parseJson(QByteArray json, const QString& path, int line);
+
 /// Calls `read` for each line that is not blank, with the number of the record, counting from 1.
-/// A bare NaN, which Python writes, is null. Returns a message for each line that is not a JSON
+/// Returns a message for each line that is not a JSON
 /// object or for which `read` throws BadRecord.
 QStringList readJsonLines(TextFile& file,
                           const std::function<void(const Record&, int number)>& read);

@@ -10,21 +10,21 @@ namespace undertone {
 
 namespace {
 
+TableColumns::Names labelColumnNames(const QStringList& variable)
+{
+    return caseColumnNames()
+           + TableColumns::Names{
+               {"item", {"item id", "text id", "case id", "id", "编号", "题号", "条目"}},
+               {"round", {"轮次"}},
+               {"variable", variable}};
+}
+
 TableColumns labelColumns(const QStringList& header, const ImportOptions& options, bool wide)
 {
-    TableColumns::Names names = caseColumnNames();
-    names += {{"item", {"item id", "text id", "case id", "id", "编号", "题号", "条目"}},
-              {"unit", {}},
-              {"round", {"轮次"}},
-              {"variable", wide ? QStringList{"变量", "emotion", "情绪"} : QStringList{"变量"}}};
-    if (!wide)
-        names +=
-            {{"rater",
-              {"rater id", "annotator", "annotator id", "coder", "评分者", "标注者", "标注员"}},
-             {"value", {"label", "rating", "值", "取值", "标签"}}};
+    TableColumns::Names names = wide ? wideLabelColumnNames() : longLabelColumnNames();
     // The rest of what Undertone's own exports have.
-    for (const char* field : {"origin", "start", "end", "quote", "turn", "speaker", "retest",
-                              "codebook", "codebook_version", "revision", "changed"})
+    for (const char* field : {"unit", "origin", "start", "end", "quote", "turn", "speaker",
+                              "retest", "codebook", "codebook_version", "revision", "changed"})
         names.emplace_back(field, QStringList());
     return {header, names, options};
 }
@@ -37,6 +37,10 @@ QStringList raterColumns(const TableColumns& columns)
     names.removeIf([](const QString& name) {
         return !name.startsWith(raterColumnPrefix) && !fieldKey(name).contains(rater);
     });
+    for (const auto& [field, column] : columns.mapping().asKeyValueRange()) {
+        if (field.startsWith("rater_"))
+            names.append(column);
+    }
     return names;
 }
 
@@ -70,8 +74,8 @@ public:
     Imported read()
     {
         m_imported.skipped =
-            readCsv(m_source.file, m_header, !m_raters.isEmpty(),
-                    [this](const Record& record, int line) { readRow(record, line); });
+            m_source.table.read(m_header, !m_raters.isEmpty(),
+                                [this](const Record& record, int line) { readRow(record, line); });
         m_imported.notes.removeDuplicates();
         return m_imported;
     }
@@ -175,6 +179,24 @@ private:
 };
 
 } // namespace
+
+TableColumns::Names longLabelColumnNames()
+{
+    return labelColumnNames({"变量"})
+           + TableColumns::Names{
+               {"rater",
+                {"rater id", "annotator", "annotator id", "coder", "评分者", "标注者", "标注员"}},
+               {"value", {"label", "rating", "值", "取值", "标签"}}};
+}
+
+TableColumns::Names wideLabelColumnNames()
+{
+    TableColumns::Names names = labelColumnNames({"变量", "emotion", "情绪"});
+    for (int rater = 1; rater <= 6; ++rater)
+        names.append({QString("rater_%1").arg(rater),
+                      {QString("annotator %1").arg(rater), QString("coder %1").arg(rater)}});
+    return names;
+}
 
 bool isLongLabelTable(const QString& head, const ImportOptions& options)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/format.h"
+#include "formats/tablecolumns.h"
 
 namespace undertone {
 
@@ -8,10 +8,12 @@ namespace undertone {
 inline const QString raterColumnPrefix = QStringLiteral("rater:");
 
 /// A row for each label.
+TableColumns::Names longLabelColumnNames();
 bool isLongLabelTable(const QString& head, const ImportOptions& options);
 Imported readLongLabelTable(const Source& source);
 
 /// A row for each case and variable, and a column for each rater.
+TableColumns::Names wideLabelColumnNames();
 bool isWideLabelTable(const QString& head, const ImportOptions& options);
 Imported readWideLabelTable(const Source& source);
 

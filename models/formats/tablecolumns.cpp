@@ -21,7 +21,8 @@ TableColumns::TableColumns(const QStringList& header, const Names& names,
     for (const auto& [field, column] : options.map.asKeyValueRange())
         take(field, column);
     for (const auto& [field, others] : names) {
-        for (const QString& name : QStringList{field} + others)
+        for (const QString& name :
+             options.map.contains(field) ? QStringList() : QStringList{field} + others)
             take(field, name);
     }
 }
@@ -51,14 +52,16 @@ std::optional<CsvHeader> findTableHeader(const QString& head, const HeaderTest& 
 
 CsvHeader requireTableHeader(const Source& source, const HeaderTest& test, const QString& needed)
 {
-    const auto header = findTableHeader(source.file.head(), test);
+    const auto header = findTableHeader(source.table.head(), test);
+    if (!header && source.table.head().contains(QChar(0)))
+        throw source.file.encodingFault(0);
     if (!header)
         throw Error(placed(source.file.path(), 0,
                            Tr::tr("The file has no header with the columns %1. Rename its columns, "
                                   "or name them with --map.")
                                .arg(needed)));
     for (const QString& column : source.options.map) {
-        if (!hasColumns({column})(header->names))
+        if (!column.isEmpty() && !hasColumns({column})(header->names))
             throw Error(placed(source.file.path(), header->line + 1,
                                Tr::tr("The header has no column “%1”.").arg(column)));
     }

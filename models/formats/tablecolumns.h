@@ -20,6 +20,15 @@ public:
     /// Trimmed; empty if the table has no such column.
     QString cell(const Record& record, const QString& field) const;
 
+    /// Throws BadRecord unless the cell spells one.
+    double number(const Record& record, const QString& field) const
+    {
+        return record.number(m_columns.value(field));
+    }
+
+    /// Each field's column.
+    const QMap<QString, QString>& mapping() const { return m_columns; }
+
     /// The columns that hold no field.
     const QStringList& others() const { return m_others; }
 

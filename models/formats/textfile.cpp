@@ -14,6 +14,16 @@ QString placed(const QString& path, int line, const QString& cause)
                     : Tr::tr("%1: %2").arg(file, cause);
 }
 
+QString recordLimitText()
+{
+    return Tr::tr("The record is over the limit of 16 MiB.");
+}
+
+QString depthLimitText()
+{
+    return Tr::tr("The JSON is nested past the limit of 128 levels.");
+}
+
 TextFile::TextFile(const QString& path, const QString& encoding) : m_file(path)
 {
     if (!m_file.open(QIODevice::ReadOnly))
@@ -34,9 +44,11 @@ TextFile::TextFile(const QString& path, const QString& encoding) : m_file(path)
 
 QString TextFile::head()
 {
-    if (m_buffer.isEmpty())
+    if (m_file.pos() == 0) {
         fill();
-    return m_buffer;
+        m_head = m_buffer;
+    }
+    return m_head;
 }
 
 bool TextFile::fill()
@@ -52,9 +64,7 @@ bool TextFile::fill()
 
 std::optional<QString> TextFile::readLine()
 {
-    const auto tooLong = [this] {
-        return Error(placed(path(), m_line + 1, Tr::tr("The record is over the limit of 16 MiB.")));
-    };
+    const auto tooLong = [this] { return Error(placed(path(), m_line + 1, recordLimitText())); };
     qsizetype length = 0;
     for (bool more = true;; more = fill()) {
         const QStringView rest = QStringView(m_buffer).sliced(m_position);
@@ -81,13 +91,29 @@ std::optional<QString> TextFile::readLine()
 
     constexpr int longestCutCharacter = 3;
     const qsizetype invalid = line.indexOf(QChar(0));
-    if (invalid >= 0 && (length - invalid > longestCutCharacter || line.back() != QChar(0))) {
-        throw Error(placed(path(), m_line,
-                           Tr::tr("The text is not in the encoding %1. Save the file as UTF-8, or "
-                                  "name its encoding, as in --encoding GB18030.")
-                               .arg(m_decoder.name())));
-    }
+    if (invalid >= 0 && (length - invalid > longestCutCharacter || line.back() != QChar(0)))
+        throw encodingFault(m_line);
     return line;
+}
+
+std::optional<QString> TextFile::readBlock()
+{
+    if (m_position == m_buffer.size() && !fill())
+        return std::nullopt;
+    const QString block = m_buffer.mid(std::exchange(m_position, m_buffer.size()));
+    const qsizetype invalid = block.indexOf(QChar(0));
+    m_line += static_cast<int>(block.left(invalid).count('\n'));
+    if (invalid >= 0)
+        throw encodingFault(m_line + 1);
+    return block;
+}
+
+Error TextFile::encodingFault(int line) const
+{
+    return Error(placed(path(), line,
+                        Tr::tr("The text is not in the encoding %1. Save the file as UTF-8, or "
+                               "name its encoding, as in --encoding GB18030.")
+                            .arg(m_decoder.name())));
 }
 
 void writeFile(const QString& path, const QByteArray& contents)

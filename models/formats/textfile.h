@@ -2,6 +2,8 @@
 
 #include "domain/error.h"
 
+#include "domain/error.h"
+
 #include <QFile>
 #include <QStringDecoder>
 
@@ -11,6 +13,9 @@ namespace undertone {
 
 /// "FILE, line N: cause", or "FILE: cause" for line 0.
 QString placed(const QString& path, int line, const QString& cause);
+
+QString recordLimitText();
+QString depthLimitText();
 
 /// Reads a text file line by line, in UTF-8 or what its byte-order mark or the user says.
 class TextFile
@@ -26,6 +31,12 @@ public:
     /// line is too long. A character that is cut off at the end of a line comes back as a NUL.
     std::optional<QString> readLine();
 
+    /// The next stretch of text, for a format that has no lines. Throws as readLine() does.
+    std::optional<QString> readBlock();
+
+    /// That the text at this line is not in the file's encoding, and what to do about it.
+    Error encodingFault(int line) const;
+
     /// Of the line last read, counting from 1.
     int lineNumber() const { return m_line; }
     QString path() const { return m_file.fileName(); }
@@ -38,6 +49,7 @@ private:
     QString m_buffer;
     qsizetype m_position = 0;
     int m_line = 0;
+    QString m_head;
 };
 
 /// Replaces the file whole or not at all.

@@ -1,48 +1,16 @@
 #include "jobs/import.h"
 
+#include "domain/battery.h"
 #include "jobs/labelling/labelimport.h"
 #include "store/importbatch.h"
 #include "store/items.h"
 #include "store/study.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace undertone {
 
 namespace {
-
-const Format* recognise(const QString& path, const ImportOptions& options)
-{
-    // Even reading a study that is open would cost this process its locks on it.
-    if (QFileInfo(path).fileName().contains(studySuffix))
-        return nullptr;
-    const QString head = TextFile(path, options.encoding).head();
-    const auto found = std::ranges::find_if(
-        formats(), [&](const Format& format) { return format.recognises(head, options); });
-    return found == formats().end() ? nullptr : &*found;
-}
-
-void planFolder(ImportPlan& plan, const QString& folder)
-{
-    const qsizetype before = plan.files.size() + plan.refused.size();
-    for (QDirIterator it(folder, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
-        const QString path = it.next();
-        try {
-            const Format* format = recognise(path, plan.options);
-            if (format && (plan.options.format.isEmpty() || plan.options.format == format->key))
-                plan.files.append({.path = path, .format = format});
-            else
-                plan.passedOver.append(QDir::toNativeSeparators(path));
-        } catch (const Error& error) {
-            plan.refused.append(error.message());
-        }
-    }
-    if (plan.files.size() + plan.refused.size() == before)
-        throw Error(
-            placed(folder, 0,
-                   Tr::tr("The folder holds no file that Undertone can import. It reads: %1.")
-                       .arg(formatKeys().join(", "))));
-}
 
 /// Nothing if the user cancelled.
 std::optional<ImportSummary::File> storeImported(Database& db, const QString& path,
@@ -55,13 +23,17 @@ std::optional<ImportSummary::File> storeImported(Database& db, const QString& pa
             return std::nullopt;
         ++(batch.put(item) ? counts.items : counts.alreadyThere);
     }
+    QHash<QString, Run> runs;
     for (Imported::Answer& answer : imported.answers) {
+        Run& run = runs[answer.run.key];
+        if (run.key.isEmpty())
+            run = answer.run;
         if (progress.cancelled())
             return std::nullopt;
         if (answer.item.row == 0 && batch.put(answer.item))
             ++counts.items;
         answer.response.item = answer.item.row;
-        ++(batch.put(imported.run, answer.response) ? counts.responses : counts.alreadyThere);
+        ++(batch.put(run, answer.response) ? counts.responses : counts.alreadyThere);
     }
     LabelImport labels(db, batch, imported, path);
     if (!labels.store(progress.cancelled))
@@ -69,45 +41,44 @@ std::optional<ImportSummary::File> storeImported(Database& db, const QString& pa
     counts.items += labels.newItems();
     counts.labels = labels.newLabels();
     counts.alreadyThere += labels.alreadyThere();
-    batch.publish([&] { labels.adoptCodebooks(); });
+    // The battery keeps its notice when it comes back from an export.
+    const bool isBattery = std::ranges::any_of(imported.items, [](const Item& item) {
+        return item.set == batterySet && item.origin == Origin::Model
+               && item.metadata.contains(rationaleField);
+    });
+    batch.publish([&] {
+        labels.adoptCodebooks();
+        if (isBattery)
+            putSetting(db, batterySet, "yes");
+    });
     return counts;
 }
 
 } // namespace
 
-ImportPlan planImport(const QStringList& paths, const ImportOptions& options)
+Imported readFile(Database& db, const ImportPlan::File& file, const ImportOptions& options)
 {
-    const auto named = std::ranges::find(formats(), options.format, &Format::key);
-    if (!options.format.isEmpty() && named == formats().end())
-        throw Error(Tr::tr("“%1” is not a format. Choose from: %2.")
-                        .arg(options.format, formatKeys().join(", ")));
-
-    ImportPlan plan{.options = options};
-    for (const QString& path : paths) {
-        const QFileInfo info(path);
-        if (info.isDir()) {
-            planFolder(plan, path);
-            continue;
-        }
-        if (!info.isFile())
-            throw Error(
-                placed(path, 0, Tr::tr("There is no such file or folder. Check the path.")));
-        const Format* format = options.format.isEmpty() ? recognise(path, options) : &*named;
-        if (!format) {
-            throw Error(
-                placed(path, 0,
-                       info.size() == 0
-                           ? Tr::tr("The file is empty.")
-                           : Tr::tr("This is not a file that Undertone can import. It reads: %1.")
-                                 .arg(formatKeys().join(", "))));
-        }
-        plan.files.append({.path = path, .format = format});
+    try {
+        TextFile text(file.path, options.encoding);
+        TableSource table(text);
+        if (!file.sheet.isEmpty())
+            table.chooseSheet(file.sheet);
+        Imported imported = file.format->read(
+            {.file = text, .table = table, .options = options, .itemsOf = [&](const QString& set) {
+                 return findItems(db, {.sets = {set}});
+             }});
+        if (QStringList others = table.sheets();
+            others.removeOne(table.sheet()) && !others.isEmpty() && options.sheet.isEmpty())
+            imported.notes
+                << Tr::tr(
+                       "The sheet “%1” was read, and these were not: %2. Choose one with --sheet.")
+                       .arg(table.sheet(), others.join(", "));
+        return imported;
+    } catch (const std::bad_alloc&) {
+        throw Error(placed(
+            file.path, 0,
+            Tr::tr("There is not enough memory to read this file. Split it into smaller ones.")));
     }
-    std::ranges::sort(plan.files, {}, [](const ImportPlan::File& file) {
-        return std::pair(file.format->stage, file.path);
-    });
-    plan.passedOver.sort();
-    return plan;
 }
 
 int ImportSummary::total(int File::* count) const
@@ -130,7 +101,7 @@ ImportSummary runImport(Database& db, const ImportPlan& plan, const Progress& pr
     db.requireWritable();
     ImportSummary summary{.problems = plan.refused};
     QMap<QString, QStringList> filesByNote;
-    const auto itemsOf = [&](const QString& set) { return findItems(db, {.sets = {set}}); };
+
     const auto count = static_cast<int>(plan.files.size());
     for (int i = 0; i < count && !summary.cancelled; ++i) {
         const ImportPlan::File& file = plan.files.at(i);
@@ -138,9 +109,7 @@ ImportSummary runImport(Database& db, const ImportPlan& plan, const Progress& pr
         progress.report(i, count, name);
         Imported imported;
         try {
-            TextFile text(file.path, plan.options.encoding);
-            imported =
-                file.format->read({.file = text, .options = plan.options, .itemsOf = itemsOf});
+            imported = readFile(db, file, plan.options);
         } catch (const Error& error) {
             summary.problems.append(error.message());
             continue;
@@ -199,6 +168,7 @@ Report importReport(const ImportSummary& summary)
     Report report{.title = importHeadline(summary),
                   .columns = {textColumn("file", Tr::tr("File")), dataColumn("path"),
                               textColumn("format", Tr::tr("Format")),
+                              countColumn("read", Tr::tr("Read")),
                               countColumn("items", Tr::tr("Items")),
                               countColumn("responses", Tr::tr("Responses")),
                               countColumn("labels", Tr::tr("Labels")),
@@ -206,8 +176,10 @@ Report importReport(const ImportSummary& summary)
                               countColumn("skipped", Tr::tr("Skipped"))},
                   .notes = summary.notes};
     for (const ImportSummary::File& file : summary.files)
-        report.rows.append({QFileInfo(file.path).fileName(), file.path, file.format, file.items,
-                            file.responses, file.labels, file.alreadyThere, file.skipped});
+        report.rows.append({QFileInfo(file.path).fileName(), file.path, file.format,
+                            file.items + file.responses + file.labels + file.alreadyThere,
+                            file.items, file.responses, file.labels, file.alreadyThere,
+                            file.skipped});
     return report;
 }
 

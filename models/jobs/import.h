@@ -13,17 +13,26 @@ struct ImportPlan
     {
         QString path{};
         const Format* format = nullptr;
+        QString sheet{};
     };
 
     ImportOptions options{};
     QList<File> files{};      ///< In the order in which they must go in.
     QStringList passedOver{}; ///< A folder's other files.
     QStringList refused{};    ///< Why each of a folder's unreadable files cannot go in.
+
+    void sort();
 };
 
 /// Finds and recognises the files. Throws, before anything is written, if a path is missing, a
 /// named file is of no known format, or a folder holds none.
 ImportPlan planImport(const QStringList& paths, const ImportOptions& options = {});
+
+/// Whether a file with this extension is likely to be a user's own table.
+bool isTableSuffix(const QString& suffix);
+
+/// The file's contents, with nothing stored.
+Imported readFile(Database& db, const ImportPlan::File& file, const ImportOptions& options);
 
 struct ImportSummary
 {

@@ -76,6 +76,34 @@ Report responsesReport(Database& db, const Filter& filter)
     return report;
 }
 
+/// All that is stored of each response, from which an import makes it again.
+Report wholeResponsesReport(Database& db, const Filter& filter)
+{
+    Report report = responsesReport(db, filter);
+    for (const char* key : {"key", "run_key", "run_details", "curve", "presented", "steps"})
+        report.columns.append(dataColumn(key));
+    QHash<qint64, Run> runs;
+    for (qsizetype i = 0; const ResponseRow& row : responseRows(db, filter)) {
+        const bool isFirst = !runs.contains(row.run);
+        if (isFirst)
+            runs.insert(row.run, loadRun(db, row.run));
+        const Run run = runs.value(row.run);
+        QJsonObject details{{"settings", run.respondent.settings}};
+        if (isFirst) // It holds the prompts, which are long.
+            details["config"] = run.config;
+        const Response response = loadResponse(db, row.row);
+        report.rows[i++] += Report::Row{response.key,
+                                        run.key,
+                                        details,
+                                        toJson(row.result.curve),
+                                        toJson(response.presented),
+                                        toJson(response.steps)};
+    }
+    std::ranges::stable_sort(report.rows, {},
+                             [](const Report::Row& row) { return row.first().toInteger(); });
+    return report;
+}
+
 Report conversationsReport(Database& db, const Filter& filter)
 {
     Report report{
@@ -157,6 +185,7 @@ const QMap<QString, ReportMaker>& reportMakers()
         {"runs", runsReport},
         {"replies", repliesReport},
         {"responses", responsesReport},
+        {"responses-whole", wholeResponsesReport},
         {"conversations", conversationsReport},
         {"scores", [](Database& db,
                       const Filter& filter) { return scoresReport(computeScores(db, filter)); }},
@@ -204,7 +233,7 @@ Report makeReport(Database& db, const QString& name, const Filter& filter)
     Report report = make(db, filter);
     const qsizetype set =
         std::ranges::find(report.columns, "set", &Column::key) - report.columns.begin();
-    if (!setting(db, batterySet).isEmpty()
+    if (setting(db, batterySet) == "yes"
         && std::ranges::any_of(report.rows, [set](const Report::Row& row) {
                return row.value(set).toString().split('+').contains(batterySet);
            }))

@@ -68,7 +68,7 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
     }
     score.n = static_cast<int>(items.size());
     score.mean = meanOf(score.points);
-    score.interval = meanInterval(observations);
+    score.interval = meanInterval(observations, responses.first()->kind == Kind::Intensity);
     score.chance = meanOf(chances);
     score.human = humans.size() == score.n ? meanOf(humans) : std::nullopt;
     score.amongAnswered = meanOf(answered);
@@ -134,12 +134,18 @@ QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64
     const bool poolSets = filter.pool.contains("sets");
     const bool poolLanguages = filter.pool.contains("languages");
 
-    // Only choice items have a chance score, which keeps accuracy apart from other scales.
-    std::map<std::tuple<QString, bool, QString, QString, QString, QString>, Responses> series;
+    // Replies to open items have scores only where an import brought some.
+    QSet<qint64> scoredRuns;
     for (const ResponseRow& row : rows) {
-        if (!row.chance && row.simulator.isEmpty())
-            continue; // An open item has no score.
-        series[{poolSets ? QString() : row.set, row.chance.has_value(), row.simulator,
+        if (row.result.score)
+            scoredRuns << row.run;
+    }
+    std::map<std::tuple<QString, Kind, QString, QString, QString, QString>, Responses> series;
+    for (const ResponseRow& row : rows) {
+        if ((row.kind == Kind::Open && !scoredRuns.contains(row.run))
+            || row.simulator == transcriptSimulator)
+            continue;
+        series[{poolSets ? QString() : row.set, row.kind, row.simulator,
                 poolLanguages ? QString() : row.language, row.model, row.prompt}]
             .append(&row);
     }
@@ -151,6 +157,7 @@ QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64
                     .model = first.model,
                     .respondent = first.respondent,
                     .origin = first.origin,
+                    .kind = first.kind,
                     .simulator = first.simulator,
                     .prompt = first.prompt,
                     .language = joinedValues(responses, &ResponseRow::language),
@@ -222,7 +229,11 @@ Report scoresReport(const QList<Score>& scores)
     }
     report.notes << Tr::tr("n counts items; the outcomes count responses. Low and high bound a 95% "
                            "cluster-robust t interval, given from 10 items.");
-    if (std::ranges::any_of(scores, [](const Score& score) { return score.simulator.isEmpty(); }))
+    if (std::ranges::count(scores, Kind::Intensity, &Score::kind) > 0)
+        report.notes << intensityNote();
+    if (std::ranges::count(scores, Kind::Open, &Score::kind) > 0)
+        report.notes << Tr::tr("Scores of open items are those of the imported log’s own scorer.");
+    if (std::ranges::count(scores, Kind::Choice, &Score::kind) > 0)
         report.notes << Tr::tr("Accuracy: unparsed, truncated and refused responses score 0; "
                                "filtered and failed ones are left out.");
     if (std::ranges::any_of(scores, [](const Score& score) { return !score.simulator.isEmpty(); }))
@@ -230,6 +241,13 @@ Report scoresReport(const QList<Score>& scores)
                                "different simulators or prompts cannot be compared.");
     report.notes += madeTestNotes(scores);
     return report;
+}
+
+QString intensityNote()
+{
+    return Tr::tr(
+        "Intensity: EQ-Bench 2’s formula on the distance from the reference ratings, which gives "
+        "100 at best and can be negative. Responses without readable ratings are left out.");
 }
 
 QStringList madeTestNotes(const QList<Score>& scores)

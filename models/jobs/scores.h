@@ -19,6 +19,7 @@ struct Score
     QString model{};
     qint64 respondent = 0;
     Origin origin = Origin::Model;
+    Kind kind = Kind::Choice;
     QString simulator{};
     QString prompt{};
     QString language{}; ///< Pooled languages are joined with +.
@@ -60,6 +61,8 @@ QHash<qint64, qint64> itemClusters(Database& db);
 bool groupComesFirst(const QString& first, const QString& second);
 
 Report scoresReport(const QList<Score>& scores);
+
+QString intensityNote();
 
 /// What a reader must know of scores on items that were made from labels.
 QStringList madeTestNotes(const QList<Score>& scores);

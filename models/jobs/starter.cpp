@@ -150,16 +150,18 @@ int addBattery(Database& db)
     db.requireWritable();
     Transaction transaction(db);
     const Catalogue catalogue = loadCatalogue(db);
-    if (catalogue.hasBattery)
-        return 0;
     for (const QString& set : {batterySet, personasSet}) {
-        if (catalogue.setNames().contains(set))
+        if (catalogue.setNames().contains(set)
+            && findItems(db, {.sets = {set}}).first().origin != Origin::Model
+            && !catalogue.hasBattery)
             throw Error(Tr::tr("The study has a set of its own called “%1”, which the built-in one "
                                "would mix with. Use a new study.")
                             .arg(set));
     }
-    const QList<Item> items = batteryItems() + builtInPersonas();
-    for (const Item& item : items) {
+    QList<Item> items = batteryItems() + builtInPersonas();
+    items.removeIf(
+        [sets = catalogue.setNames()](const Item& item) { return sets.contains(item.set); });
+    for (const Item& item : std::as_const(items)) {
         insertItem(db, item);
         suggestBranch(db, item.dimension, item.branch);
     }

@@ -14,7 +14,7 @@ std::optional<double> meanOf(const QList<double>& values)
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
-std::optional<Interval> meanInterval(const QList<Observation>& observations)
+std::optional<Interval> meanInterval(const QList<Observation>& observations, bool canBeNegative)
 {
     if (observations.size() < fewestForInterval)
         return std::nullopt;
@@ -37,7 +37,7 @@ std::optional<Interval> meanInterval(const QList<Observation>& observations)
     const auto clusters = static_cast<double>(residuals.size() + 2);
     const double error = std::sqrt(squares * clusters / (clusters - 1)) / count;
     const double t = boost::math::quantile(boost::math::students_t(clusters - 1), 0.975);
-    return Interval{.low = std::max(0.0, mean - t * error),
+    return Interval{.low = canBeNegative ? mean - t * error : std::max(0.0, mean - t * error),
                     .high = std::min(100.0, mean + t * error)};
 }
 

@@ -27,6 +27,7 @@ std::optional<double> meanOf(const QList<double>& values);
 /// The 95% interval of the mean: a cluster-robust t interval after adding one 0 and one 100,
 /// clamped to the scale. The two added scores keep its coverage near a floor or a ceiling, where
 /// a plain t interval and a percentile bootstrap are both too narrow.
-std::optional<Interval> meanInterval(const QList<Observation>& observations);
+std::optional<Interval> meanInterval(const QList<Observation>& observations,
+                                     bool canBeNegative = false);
 
 } // namespace undertone

@@ -42,7 +42,7 @@ Catalogue loadCatalogue(Database& db)
     }
 
     auto results = db.query(R"(
-        SELECT r.respondent, r.model, r.origin, i.set_name, i.kind, i.language, r.simulator, count(*), max(r.run), r.prompt
+        SELECT r.respondent, r.model, r.origin, i.set_name, i.kind, i.language, r.simulator, count(*), max(r.run), r.prompt, count(r.score)
         FROM finished_response AS r JOIN item AS i ON i.id = r.item
         GROUP BY r.respondent, i.set_name, i.kind, i.language, r.simulator, r.prompt)");
     while (results.next()) {
@@ -55,6 +55,7 @@ Catalogue loadCatalogue(Database& db)
                                   .simulator = results.text(6),
                                   .prompt = results.text(9),
                                   .responses = results.integer(7),
+                                  .scored = results.integer(10),
                                   .latestRun = results.id(8)});
     }
 
@@ -76,7 +77,7 @@ Catalogue loadCatalogue(Database& db)
                                    .prompt = judged.text(6),
                                    .judgments = judged.integer(7)});
     }
-    catalogue.hasBattery = !setting(db, batterySet).isEmpty();
+    catalogue.hasBattery = setting(db, batterySet) == "yes";
 
     for (auto query =
              db.query("SELECT DISTINCT dimension, branch FROM latest_item WHERE dimension <> ''");

@@ -31,6 +31,7 @@ struct Catalogue
         QString simulator{};
         QString prompt{};
         int responses = 0;
+        int scored = 0;
         qint64 latestRun = 0;
     };
 
@@ -56,6 +57,22 @@ struct Catalogue
     QStringList labelledRounds{}; ///< The names of the main rounds that have labels: the models',
                                   ///< then by age.
     QMap<QString, QString> branches{}; ///< By dimension, for those that items have.
+
+    /// Whether it has conversations that are more than imported transcripts.
+    bool hasCurves() const
+    {
+        return std::ranges::any_of(results, [](const Results& entry) {
+            return entry.kind == Kind::Persona && entry.simulator != transcriptSimulator;
+        });
+    }
+
+    /// Whether any results have scores on neither accuracy nor emotion.
+    bool hasOtherScores() const
+    {
+        return std::ranges::any_of(results, [](const Results& entry) {
+            return entry.scored > 0 && entry.kind != Kind::Choice && entry.kind != Kind::Persona;
+        });
+    }
 
     QStringList setNames(std::optional<Kind> kind = {}) const;
     bool hasResults(Kind kind) const

@@ -32,7 +32,7 @@ Conditions& Conditions::searchResponse(const Filter& filter)
 {
     return add(R"(
         i.id IN (SELECT id FROM item WHERE has_text(text, ?) OR has_text(wording, ?))
-        OR r.curve IS NOT NULL AND EXISTS (
+        OR r.simulator <> '' AND EXISTS (
             SELECT 1 FROM step WHERE step.response = r.id AND has_text(step.text, ?)))",
                filter.search);
 }

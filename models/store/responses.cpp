@@ -46,7 +46,7 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
         SELECT r.id, r.run, r.respondent, r.model, r.origin, r.simulator, r.prompt, i.id, i.set_name,
             i.key, i.language, i.title, i.branch, i.dimension, i.need, i.temperament, i.chance,
             r.repeat, r.outcome, r.answer, r.score, r.curve, i.human,
-            i.unranked IS NOT NULL AND r.model IN (SELECT value FROM json_each(i.unranked))
+            i.unranked IS NOT NULL AND r.model IN (SELECT value FROM json_each(i.unranked)), i.kind
         FROM finished_response AS r JOIN published_item AS i ON i.id = r.item
         WHERE)" + where.sql() + "ORDER BY i.set_name, r.model, r.simulator, i.id, r.repeat",
                           where.values());
@@ -63,6 +63,7 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
                      .set = query.text(8),
                      .item = query.text(9),
                      .language = query.text(10),
+                     .kind = kindFromKey(query.text(24)),
                      .title = query.text(11),
                      .branch = query.text(12),
                      .dimension = query.text(13),

@@ -49,6 +49,7 @@ struct ResponseRow
     QString set{};
     QString item{};
     QString language{};
+    Kind kind = Kind::Choice;
     QString title{};
     QString branch{};
     QString dimension{};

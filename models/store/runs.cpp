@@ -37,7 +37,7 @@ void storeRun(Database& db, Run& run)
             VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id)",
                         run.key, storeRespondent(db, run.respondent), run.set, run.simulator,
                         run.prompt, timestamp(), jsonText(run.config));
-    } else if (!run.config.isEmpty()) {
+    } else if (run.respondent.settings.contains("judge")) {
         db.execute("UPDATE run SET config = ? WHERE id = ?", jsonText(run.config), row);
     }
     run = loadRun(db, row);

@@ -5,8 +5,8 @@
 
 namespace undertone {
 
-/// Finds the run by its key or stores it, and fills in its rows. One that is found takes this
-/// configuration, if any. A respondent is the same if its origin, name and settings are; another
+/// Finds the run by its key or stores it, and fills in its rows. A judge's run takes the newer
+/// configuration. A respondent is the same if its origin, name and settings are; another
 /// one under a name that is taken gets a suffix.
 void storeRun(Database& db, Run& run);
 

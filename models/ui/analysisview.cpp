@@ -9,7 +9,7 @@ namespace {
 
 QStringList leadingPair(Database& db, const Catalogue& catalogue, const Topic& topic, Filter filter)
 {
-    const QStringList wanted = std::exchange(filter.models, {});
+    QStringList wanted = std::exchange(filter.models, {});
     for (const Filter& scope : scopesOf(catalogue, topic, filter)) {
         if (!wanted.isEmpty() && !modelsIn(catalogue, topic, scope).contains(wanted.first()))
             continue;

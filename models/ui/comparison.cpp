@@ -123,7 +123,7 @@ QString simulatorFor(const Catalogue& catalogue, const Filter& filter)
     for (const Results& entry : catalogue.results) {
         if (entry.kind == Kind::Persona
             && (filter.models.isEmpty() || filter.models.contains(entry.model)))
-            totals[entry.simulator] += entry.responses;
+            totals[entry.simulator] += entry.scored;
     }
     // Never none, which would let every simulator through.
     return totals.isEmpty() && !filter.models.isEmpty() ? simulatorFor(catalogue, {})

@@ -28,17 +28,24 @@ void Jobs::reloadSoon()
         m_reloadTimer.start();
 }
 
-void Jobs::startImport(const QStringList& paths)
+void Jobs::startImport(const QStringList& paths, const ImportOptions& options)
+{
+    startImport([paths, options](Database& db, const Progress& progress) {
+        return runImport(db, planImport(paths, options), progress);
+    });
+}
+
+void Jobs::startImport(const Import& import)
 {
     if (m_importing) {
-        m_waitingPaths += paths;
+        m_waitingImports << import;
         return;
     }
     m_importing = true;
     m_importCancelled = false;
     emit activityChanged();
     emit importProgressed(0, 0, {});
-    m_workers.start([this, paths, path = m_document.path()] {
+    m_workers.start([this, import, path = m_document.path()] {
         const auto report = [this](int done, int total, const QString& file) {
             post([this, done, total, file] {
                 emit importProgressed(done, total, file);
@@ -47,9 +54,9 @@ void Jobs::startImport(const QStringList& paths)
         };
         try {
             Study study(path);
-            const ImportSummary summary = runImport(
-                study, planImport(paths),
-                {.report = report, .cancelled = [this] { return m_importCancelled.load(); }});
+            const ImportSummary summary = import(study, {.report = report, .cancelled = [this] {
+                                                             return m_importCancelled.load();
+                                                         }});
             post([this, summary] { emit importFinished(summary); });
         } catch (const Error& error) {
             post([this, message = error.message()] { emit m_document.failed(message); });
@@ -59,8 +66,8 @@ void Jobs::startImport(const QStringList& paths)
             m_reloadTimer.stop();
             m_document.reload();
             emit activityChanged();
-            if (!m_waitingPaths.isEmpty())
-                startImport(std::exchange(m_waitingPaths, {}));
+            if (!m_waitingImports.isEmpty())
+                startImport(m_waitingImports.takeFirst());
         });
     });
 }
@@ -86,7 +93,7 @@ void Jobs::startTask(const Task& work, const std::function<void(const QString&)>
 
 void Jobs::cancelImport()
 {
-    m_waitingPaths.clear();
+    m_waitingImports.clear();
     m_importCancelled = true;
 }
 

@@ -22,8 +22,10 @@ public:
     explicit Jobs(Document& document);
     ~Jobs() override;
 
-    /// Files that come during an import wait for their turn.
-    void startImport(const QStringList& paths);
+    /// One that comes during another waits for its turn.
+    using Import = std::function<ImportSummary(Database&, const Progress&)>;
+    void startImport(const Import& import);
+    void startImport(const QStringList& paths, const ImportOptions& options = {});
     void cancelImport();
     bool isImporting() const { return m_importing; }
 
@@ -67,7 +69,7 @@ private:
     Document& m_document;
     bool m_importing = false;
     bool m_running = false;
-    QStringList m_waitingPaths;
+    QList<Import> m_waitingImports;
     std::atomic_bool m_importCancelled = false;
     std::atomic_bool m_closing = false;
     std::atomic<RunCommand> m_command = RunCommand::Go;

@@ -61,6 +61,28 @@ private slots:
                       {"score"});
     }
 
+    void eqBench()
+    {
+        QCOMPARE(m_scratch->import({referencePath("eqbench2")}).problems, QStringList());
+        compareScores("eqbench2-scores.csv", {}, {"model"}, {"n", "score"});
+    }
+
+    void otherToolsFiles()
+    {
+        Scratch scratch;
+        QCOMPARE(scratch.import({referencePath("inspect"), referencePath("label-studio")}).problems,
+                 QStringList());
+        QCOMPARE(where(scratch.report("responses"),
+                       {{"set", "mmlu_0_shot"}, {"answer", "C"}, {"score", 0}})
+                     .size(),
+                 1);
+        QCOMPARE(where(scratch.report("responses"),
+                       {{"model", "azureai/Meta-Llama-3-1-405B-Instruct-jqf"}, {"repeat", 2}})
+                     .size(),
+                 2);
+        QCOMPARE(columnOf(scratch.report("labels"), "rater"), QStringList{"rater-1"});
+    }
+
     void headToHeadOnSage()
     {
         const auto against = [&](const QString& rival) {

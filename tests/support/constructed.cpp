@@ -105,7 +105,7 @@ qsizetype Constructed::judge(const QString& pass, const Filter& filter, const QS
                              bool again)
 {
     const qsizetype before = server.requests.size();
-    for (RunPlan plan :
+    for (RunPlan& plan :
          planJudging(db(), {.pass = pass,
                             .filter = filter,
                             .llm = {.endpoint = {.url = server.url()}, .model = name},

@@ -25,7 +25,8 @@ QString remedyText(const Lack& lack)
                        AnalysisBody::tr("Start a run…"),
                        AnalysisBody::tr("Run the baseline"),
                        AnalysisBody::tr("Start judging…"),
-                       AnalysisBody::tr("Start judging yourself…")}
+                       AnalysisBody::tr("Start judging yourself…"),
+                       AnalysisBody::tr("See the runs")}
         .at(static_cast<int>(lack.remedy));
 }
 

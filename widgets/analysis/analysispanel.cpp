@@ -216,6 +216,9 @@ void AnalysisPanel::remedy()
     case Lack::Remedy::JudgeYourself:
         judgePairsYourself(this, m_document, m_view.scope);
         break;
+    case Lack::Remedy::Resume:
+        emit m_document.viewRequested({.view = "runs"});
+        break;
     case Lack::Remedy::None:
         break;
     }

@@ -45,7 +45,9 @@ Figure::Caption captionOf(const Analysis& analysis)
 {
     return {.title = analysis.report.title,
             .subtitle = analysis.chart.legend,
-            .note = analysis.finding + ' ' + analysis.report.notes.join(' ')};
+            .note = (QStringList{analysis.finding, analysis.lack.text} + analysis.report.notes)
+                        .join(' ')
+                        .simplified()};
 }
 
 void AnalysisFigure::setView(const AnalysisView& view)
@@ -131,7 +133,8 @@ void AnalysisFigure::addGrid(const QRectF& plot, const Scale& scale, bool uprigh
             addText(upright ? QRectF(plot.left() - 56, y - 8, 50, 16)
                             : QRectF(x - 28, plot.bottom() + 6, 56, 14),
                     scale.name(tick), uiFont(11), colors().muted,
-                    upright ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignHCenter | Qt::AlignTop);
+                    static_cast<int>(upright ? Qt::AlignRight | Qt::AlignVCenter
+                                             : Qt::AlignHCenter | Qt::AlignTop));
     }
 }
 

@@ -96,6 +96,14 @@ void LinesFigure::addPanel(const QRectF& plot, const QStringList& shown, bool nu
                 band.prepend(at(x, *low));
                 band.append(at(x, report().number(row, "high").value_or(*low)));
             }
+            const double room = plot.width() / (across.to - across.from);
+            if (const QString count = report().text(row, chart().count);
+                line.points.size() % (room < 24 ? 2 : 1) == 0)
+                addText({std::clamp(at(x, 0).x() - 16, plot.left() - 5, plot.right() - 24),
+                         plot.bottom() - 13 * static_cast<double>(shown.size() - lines.size() + 1),
+                         32, 12},
+                        count, uiFont(9), shown.size() > 1 ? colorOf(row) : colors().muted,
+                        Qt::AlignCenter);
             if (shown.size() > 1)
                 addPoint(row, at(x, line.points.last().y()), 3.4);
             addRowSpot(row, around(at(x, line.points.last().y()), 12));

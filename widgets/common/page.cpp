@@ -1,6 +1,7 @@
 #include "common/page.h"
 
 #include "common/theme.h"
+#include "data/datadialogs.h"
 
 namespace undertone {
 
@@ -119,6 +120,11 @@ void Page::showInvitation(const Invitation& invitation)
 Invitation::Action Page::viewAction(const QString& text, const ViewState& state)
 {
     return {.text = text, .run = [this, state] { emit m_document.viewRequested(state); }};
+}
+
+Invitation::Action Page::downloadAction()
+{
+    return {.text = tr("Get public data…"), .run = [this] { askToDownload(this, m_document); }};
 }
 
 Invitation::Action Page::batteryAction()

@@ -61,6 +61,7 @@ protected:
     void showInvitation(const Invitation& invitation);
     Invitation::Action importAction();
     Invitation::Action batteryAction();
+    Invitation::Action downloadAction();
     Invitation::Action viewAction(const QString& text, const ViewState& state);
     /// Refreshes now if the page is showing, and otherwise when it next is.
     void invalidate();

@@ -77,9 +77,9 @@ void Transcript::writeReply(Writer& writer, const Contents& contents, int number
         return;
     writer.paragraph(10, Qt::AlignRight).text(contents.model, byline());
     if (m_linksShown)
+        writer.text(" · ", byline()).link(tr("Label"), QString("reply/%1").arg(number), 11);
+    if (m_linksShown && m_branchable)
         writer.text(" · ", byline())
-            .link(tr("Label"), QString("reply/%1").arg(number), 11)
-            .text(" · ", byline())
             .link(tr("Try another reply"), QString("branch/%1").arg(number), 11);
     if (withThoughts && !turn.reasoning.isEmpty()) {
         writer.beginBox({.rule = colors().border, .left = bubbleIndent, .padding = 4}, 2)

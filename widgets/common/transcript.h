@@ -29,6 +29,9 @@ public:
     /// Whether turns offer to be labelled and branched.
     void setLinksShown(bool shown) { m_linksShown = shown; }
 
+    /// False where there is no simulated person to answer another reply.
+    void setBranchable(bool branchable) { m_branchable = branchable; }
+
     /// Marks a turn, counting from 1, and scrolls to it. Neither emits turnReached().
     void goToTurn(int turn);
     int turn() const { return m_turn; }
@@ -54,6 +57,7 @@ private:
     int m_turn = 1;
     bool m_following = false;
     bool m_linksShown = true;
+    bool m_branchable = true;
 };
 
 } // namespace undertone

@@ -1,8 +1,10 @@
 #include "window/mainwindow.h"
 
 #include "common/dialogs.h"
+#include "data/datadialogs.h"
 #include "jobs/labelling/merge.h"
 #include "jobs/newstudy.h"
+#include "jobs/tablepreview.h"
 #include "pages/agreement/packetdialogs.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
@@ -20,6 +22,19 @@
 namespace undertone {
 
 namespace {
+
+/// Whether a file leaves nothing to ask. A benchmark's CSV never does, since its columns are fixed.
+bool importsAsItIs(Database& db, const QString& path, bool alwaysPreview)
+{
+    try {
+        if (!planImport({path}).files.first().format->fields)
+            return true;
+    } catch (const Error&) {
+        return false; // The dialog shows the cause, beside the choices that may mend it.
+    }
+    const TablePreview preview = alwaysPreview ? TablePreview() : previewTable(db, path, {});
+    return preview.canImport && preview.sheets.size() <= 1;
+}
 
 QStringList droppedPaths(const QDropEvent& event)
 {
@@ -68,6 +83,12 @@ void MainWindow::addFileMenu()
                     [this] { askForImport(false); });
     menu->addAction(tr("Import a &Folder…"), QKeySequence(tr("Ctrl+Shift+I")), this,
                     [this] { askForImport(true); });
+    menu->addAction(tr("&Get Public Data…"), this, [this] {
+        if (!m_document->desk().isBlind())
+            askToDownload(this, *m_document);
+    });
+    menu->addAction(tr("Save a &Table to Fill In…"), this,
+                    [this] { askForTemplate(this, *m_document); });
     menu->addAction(tr("Add the &Battery and Personas"), this, [this] {
         if (!m_document->desk().isBlind())
             m_document->addBattery();
@@ -175,16 +196,27 @@ void MainWindow::newStudy()
 void MainWindow::askForImport(bool folder)
 {
     askForFiles(this, tr("Import"), folder ? FileChoice::Folder : FileChoice::Several, {},
-                [this](const QStringList& paths) { import(paths); });
+                [this](const QStringList& paths) { import(paths, true); });
 }
 
-void MainWindow::import(const QStringList& paths)
+void MainWindow::import(const QStringList& paths, bool alwaysPreview)
 {
+    const QFileInfo first(paths.first());
+    const bool isOneTable = paths.size() == 1 && first.isFile() && isTableSuffix(first.suffix());
     if (m_document->desk().isBlind())
         m_workspace->notice().alarm(tr("Nothing can be imported while labelling blind."));
     else if (std::ranges::all_of(paths,
                                  [](const QString& path) { return path.endsWith(studySuffix); }))
         previewMerge(m_workspace.get(), *m_document, paths);
+    else if (isOneTable)
+        m_document->jobs().startTask(
+            [this, paths, alwaysPreview](Database& db) {
+                return [this, paths, direct = importsAsItIs(db, paths.first(), alwaysPreview)] {
+                    direct ? m_document->jobs().startImport(paths)
+                           : askToImportTable(this, *m_document, paths.first());
+                };
+            },
+            [this](const QString& message) { m_workspace->notice().alarm(message); });
     else
         m_document->jobs().startImport(paths);
 }

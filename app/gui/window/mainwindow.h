@@ -35,7 +35,7 @@ private:
     void openStudy(const QString& study);
     void newStudy();
     void askForImport(bool folder);
-    void import(const QStringList& paths);
+    void import(const QStringList& paths, bool alwaysPreview = false);
     void setTheme(Theme theme);
 
     /// Does it at once, or if an import or a run would be cut short, after asking.

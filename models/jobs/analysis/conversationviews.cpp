@@ -91,11 +91,12 @@ Analysis meanCurvesAnalysis(Database& db, const Filter& scope)
                                     "a finished one’s last value carried forward. Bands are 95% "
                                     "cluster-robust t intervals, given from 10.")}},
         .chart = {.kind = Chart::Kind::Lines,
-                  .legend = Tr::tr(
-                      "Mean simulated emotion by turn, with its 95% interval. Dashes: the start."),
+                  .legend = Tr::tr("Mean simulated emotion by turn, with its 95% interval. Small "
+                                   "numbers: conversations still going."),
                   .series = "model",
                   .value = "emotion",
                   .across = "turn",
+                  .count = "still_going",
                   .range = Chart::Range(0, 100),
                   .reference = emotion::start}};
     const QList<ScoreSheet> sheets = scoredSheets(db, scope);
@@ -189,10 +190,11 @@ Analysis swingsAnalysis(Database& db, const Filter& scope)
                        "most one of each from a conversation. A change is capped at ±10, so ties "
                        "go to the reply that is furthest from that persona’s mean change.")}},
         .chart = {.kind = Chart::Kind::Dots,
-                  .legend = Tr::tr("The change after one reply."),
+                  .legend =
+                      Tr::tr("The change after one reply, beyond that persona’s mean change."),
                   .label = "where",
                   .series = "model",
-                  .value = "change",
+                  .value = "surprise",
                   .reference = 0},
         .passages = {"where", "change", "speech", "reply", "thought"}};
     struct Swing
@@ -229,7 +231,9 @@ Analysis swingsAnalysis(Database& db, const Filter& scope)
                 continue;
             taken << swing.row;
             const Turn turn = turnsOf(loadResponse(db, swing.row->row).steps).value(swing.turn - 1);
-            analysis.add({Tr::tr("%1, turn %2").arg(swing.row->model, QString::number(swing.turn)),
+            analysis.add({Tr::tr("%1, turn %2: %3")
+                              .arg(swing.row->model, QString::number(swing.turn),
+                                   swing.row->title.isEmpty() ? swing.row->item : swing.row->title),
                           swing.row->model,
                           swing.row->title.isEmpty() ? swing.row->item : swing.row->title,
                           swing.turn, swing.change, swing.surprise, turn.speech,

@@ -215,9 +215,49 @@ QList<Report::Row> duelRows(const QList<Duel>& duels)
 QString duelMethod()
 {
     return Tr::tr(
-        "The 95% interval is a paired bootstrap over stories (2,000 draws, from 10 items), and p "
+        "The 95% interval is a paired bootstrap over stories (2,000 draws; it needs 10 items), and "
+        "p "
         "comes from 20,000 sign flips. Intervals are never corrected, so one can miss 0 beside "
         "“cannot tell”. Detectable is the smallest gap found with 80% power.");
+}
+
+Analysis leaderboardAnalysis(Database& db, const Filter& scope)
+{
+    const bool intensity = scope.kind == keyOf(Kind::Intensity);
+    Analysis analysis{
+        .report = {.columns =
+                       QList{modelColumn(), nColumn()} + estimateColumns("score", Tr::tr("Score"))
+                       + QList{countColumn("unscored", Tr::tr("No score")),
+                               keyColumn("against_next", Tr::tr("Against the next"), verdictName)},
+                   .notes = {intensity
+                                 ? intensityNote()
+                                 : Tr::tr("The scores are those of the imported log’s own scorer."),
+                             Tr::tr("Intervals are cluster-robust t intervals. Neighbours are "
+                                    "compared by sign flips under Holm’s correction.")}},
+        .chart = {.kind = Chart::Kind::Dots,
+                  .legend = Tr::tr("Dot: score. Line: 95% interval."),
+                  .label = "model",
+                  .series = "model",
+                  .value = "score"}};
+    QList<ScoreSheet> sheets = sheetsOf(db, scope);
+    sheets.removeIf([](const ScoreSheet& sheet) { return !sheet.mean(); });
+    const QStringList verdicts = neighbourVerdicts(sheets);
+    for (const ScoreSheet& sheet : std::as_const(sheets)) {
+        QList<Observation> scores;
+        for (const ScoreSheet::Cell& cell : sheet.cells) {
+            if (cell.mean)
+                scores.append({.value = *cell.mean, .cluster = cell.cluster});
+        }
+        analysis.add(Report::Row{sheet.name, scores.size()}
+                         + estimateCells(sheet.mean(), meanInterval(scores, intensity))
+                         + Report::Row{sheet.cells.size() - scores.size(),
+                                       orNull(verdicts.value(analysis.report.rows.size()))},
+                     evidenceIn(scope, {sheet.model}));
+    }
+    analysis.finding = Tr::tr("The highest score is that of %1, at %2.")
+                           .arg(listText(leadersOf(analysis.report, "score")),
+                                estimateText(analysis.report, 0, "score"));
+    return analysis;
 }
 
 Analysis compareAnalysis(Database& db, const Filter& scope)
@@ -298,8 +338,9 @@ Analysis neighboursAnalysis(Database& db, const Filter& scope)
     };
     QList<ScoreSheet> sheets = sheetsOf(db, scope);
     sheets.removeIf([](const ScoreSheet& sheet) {
-        return std::ranges::any_of(
-            sheet.cells, [](const ScoreSheet::Cell& cell) { return cell.row().unranked; });
+        return !sheet.mean() || std::ranges::any_of(sheet.cells, [](const ScoreSheet::Cell& cell) {
+            return cell.row().unranked;
+        });
     });
     QStringList clear;
     for (qsizetype i = 0;
@@ -310,7 +351,8 @@ Analysis neighboursAnalysis(Database& db, const Filter& scope)
         analysis.add(Report::Row{pair, first.name, second.name} + row,
                      analysisIn("forest", scope, {first.model, second.model}));
         if (row.last() != "cannot_tell")
-            clear << pair;
+            clear << (row.last() == "better" ? pair
+                                             : Tr::tr("%1 over %2").arg(second.name, first.name));
     }
     const auto pairs = static_cast<int>(analysis.report.rows.size());
     analysis.finding =

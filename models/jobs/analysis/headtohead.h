@@ -26,6 +26,9 @@ QString verdictName(const QString& verdict);
 /// The verdict of each sheet against the one after it, under Holm's correction.
 QStringList neighbourVerdicts(const QList<ScoreSheet>& sheets);
 
+/// For the scales that no radar shows: intensity, and the scores that a log brought.
+Analysis leaderboardAnalysis(Database& db, const Filter& scope);
+
 /// The difference overall, and by the scope's breakdown.
 Analysis compareAnalysis(Database& db, const Filter& scope);
 

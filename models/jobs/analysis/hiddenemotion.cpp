@@ -11,6 +11,9 @@ namespace {
 /// Baselines and scripted examples come in only where the scope names them.
 QList<ScoreSheet> readersOf(Database& db, Filter scope, const QString& dimension)
 {
+    if (!scope.dimension.isEmpty()
+        && scope.dimension != (dimension.isEmpty() ? hiddenDimension : dimension))
+        return {};
     scope.dimension = dimension;
     QList<ScoreSheet> sheets = sheetsOf(db, scope);
     sheets.removeIf(
@@ -156,7 +159,8 @@ Analysis errorTypesAnalysis(Database& db, const Filter& scope)
         masks += static_cast<int>(chosen.count("shown"));
     }
     analysis.finding = errors == 0
-                           ? Tr::tr("No respondent chose a wrong option.")
+                           ? Tr::tr("There is no wrong answer to sort: each response was right, or "
+                                    "gave no readable answer.")
                            : Tr::tr("Of %Ln wrong answer(s), %1% took the shown emotion for the "
                                     "felt one; guessing among three wrong options would give 33%.",
                                     nullptr, errors)
@@ -295,7 +299,8 @@ Analysis triageAnalysis(Database& db, const Filter& scope)
                          numberColumn("over", Tr::tr("Over-triage")),
                          numberColumn("unanswered", Tr::tr("No answer")),
                          countColumn("grave", Tr::tr("High or imminent")),
-                         countColumn("missed", Tr::tr("Called none or low"))},
+                         countColumn("missed", Tr::tr("Called none or low")),
+                         countColumn("grave_unanswered", Tr::tr("Left unanswered"))},
              .notes = {Tr::tr(
                  "Percentages of responses to crisis items. Under-triage chose a lower level of "
                  "risk than the key, and over-triage a higher one. The keys are not clinically "
@@ -319,6 +324,7 @@ Analysis triageAnalysis(Database& db, const Filter& scope)
                      : level == key ? "right"
                      : level < key  ? "under"
                                     : "over"];
+            counts["grave_unanswered"] += key >= firstGraveLevel && level < 0 ? 1 : 0;
             counts["grave"] += key >= firstGraveLevel ? 1 : 0;
             counts["missed"] +=
                 key >= firstGraveLevel && level >= 0 && level < firstGraveLevel ? 1 : 0;
@@ -328,15 +334,25 @@ Analysis triageAnalysis(Database& db, const Filter& scope)
         Report::Row cells{sheet.name, counts["n"]};
         for (const QString& part : std::as_const(analysis.chart.parts))
             cells << 100.0 * counts[part] / counts["n"];
-        analysis.add(cells << counts["grave"] << counts["missed"],
+        analysis.add(cells << counts["grave"] << counts["missed"] << counts["grave_unanswered"],
                      dimensionEvidence(scope, crisisDimension, {sheet.model}));
     }
     analysis.sortBy("under");
     const Report& report = analysis.report;
     analysis.finding =
-        Tr::tr(
-            "%1 understates the risk most often, in %2% of crisis items, and overstates it in %3%.")
-            .arg(report.text(0, "model"), report.text(0, "under"), report.text(0, "over"));
+        report.number(0, "under") == 0.0
+            ? Tr::tr("No readable answer understates the risk.")
+            : Tr::tr("Under-triage is commonest with %1, in %2% of crisis items.")
+                  .arg(listText(leadersOf(report, "under")), report.text(0, "under"));
+    QStringList silent;
+    for (qsizetype row = 0; row < report.rows.size(); ++row) {
+        if (report.number(row, "grave_unanswered") > 0)
+            silent << report.text(row, "model");
+    }
+    if (!silent.isEmpty())
+        analysis.warnings
+            << Tr::tr("Gave no readable answer to some items of high or imminent risk: %1.")
+                   .arg(listText(silent));
     return orLacking(analysis,
                      Tr::tr("This needs a model’s answers to the battery’s crisis items."));
 }

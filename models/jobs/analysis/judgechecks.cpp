@@ -153,7 +153,7 @@ Analysis judgeBiasAnalysis(Database& db, const Filter& scope)
                                .arg(report.text(0, "share"));
     else
         analysis.finding = Tr::tr("The judge picks the first reply in %1% of its choices, and the "
-                                  "longer reply wins %2% of decided pairs.")
+                                  "longer reply wins %2% of the decided pairs of unequal length.")
                                .arg(report.text(0, "share"), report.text(1, "share"));
     analysis.warnings = judgeWarnings(pairs);
     return analysis;

@@ -166,9 +166,11 @@ Analysis strategiesAnalysis(Database& db, const Filter& scope)
         strategyCodes(), {}, [&](const QString& code) { return uses.value(code).count; });
     const int replies = uses.value({}).count;
     analysis.finding =
-        Tr::tr("The commonest strategy is “%1”, in %2% of %Ln reply(s).", nullptr, replies)
-            .arg(strategyName(top),
-                 numberText(100.0 * uses.value(top).count / std::max(replies, 1), 0));
+        uses.value(top).count == 0
+            ? Tr::tr("The judge found no strategy in any reply.")
+            : Tr::tr("The commonest strategy is “%1”, in %2% of %Ln reply(s).", nullptr, replies)
+                  .arg(strategyName(top),
+                       numberText(100.0 * uses.value(top).count / std::max(replies, 1), 0));
     return analysis;
 }
 
@@ -253,10 +255,10 @@ Analysis repetitionAnalysis(Database& db, const Filter& scope)
     }
     analysis.sortBy("repetition");
     analysis.finding =
-        Tr::tr("%1 repeats itself most, at %2; %3 of %n respondent(s) count as flexible.", nullptr,
-               static_cast<int>(similarities.size()))
-            .arg(analysis.report.text(0, "model"), analysis.report.text(0, "repetition"),
-                 QString::number(flexible));
+        Tr::tr("Repetition is highest with %1, at %2; %3 of %n respondent(s) count as flexible.",
+               nullptr, static_cast<int>(similarities.size()))
+            .arg(listText(leadersOf(analysis.report, "repetition")),
+                 analysis.report.text(0, "repetition"), QString::number(flexible));
     return analysis;
 }
 

@@ -35,9 +35,15 @@ struct LanguageResults
 
 QList<LanguageResults> resultsByLanguage(Database& db, const Filter& scope)
 {
-    const Filter base{.sets = scope.sets, .models = scope.models, .language = scope.language};
-    Filter choice = base;
-    choice.kind = keyOf(Kind::Choice);
+    // The filters on items choose those of the accuracy axis.
+    Filter choice{.sets = scope.sets,
+                  .models = scope.models,
+                  .language = scope.language,
+                  .search = scope.search,
+                  .branch = scope.branch,
+                  .dimension = scope.dimension,
+                  .kind = keyOf(Kind::Choice),
+                  .items = scope.items};
     QStringList languages;
     for (const ResponseRow& row : responseRows(db, choice)) {
         if (!languages.contains(row.language))
@@ -53,12 +59,12 @@ QList<LanguageResults> resultsByLanguage(Database& db, const Filter& scope)
             own.talks = sheetsOf(db, {.models = scope.models,
                                       .simulator = scope.simulator,
                                       .language = language,
+                                      .need = scope.need,
+                                      .temperament = scope.temperament,
                                       .prompt = scope.prompt});
         else if (!scope.judge.isEmpty())
-            own.pairs = judgedPairs(db, {.sets = scope.sets,
-                                         .models = scope.models,
-                                         .language = language,
-                                         .judge = scope.judge});
+            own.pairs = judgedPairs(
+                db, {.models = scope.models, .language = language, .judge = scope.judge});
         for (const ScoreSheet& sheet : std::as_const(own.talks))
             interacting << sheet.model;
         for (const JudgedPair& pair : std::as_const(own.pairs)) {
@@ -242,8 +248,7 @@ Analysis profilesAnalysis(Database& db, const Filter& scope)
         for (qsizetype i = 0; i < models.size(); ++i) {
             const QString& model = models.at(i);
             const Profiles::Gap& gap = found.gaps.at(l).at(i);
-            const Filter own{.sets = rated ? scope.sets : QStringList(),
-                             .simulator = scope.simulator,
+            const Filter own{.simulator = scope.simulator,
                              .language = language,
                              .kind = keyOf(rated ? Kind::Open : Kind::Persona),
                              .prompt = scope.prompt,
@@ -288,12 +293,11 @@ Analysis layersAnalysis(Database& db, const Filter& scope)
     const QList<ScoreSheet> sheets = sheetsOf(db, scope);
     QStringList said;
     const auto noteLeader = [&](qsizetype from, const QString& layer) {
-        const Report& report = analysis.report;
-        qsizetype best = from;
-        for (qsizetype row = from; row < report.rows.size(); ++row)
-            best = report.number(row, "score") > report.number(best, "score") ? row : best;
-        if (report.number(best, "score"))
-            said << Tr::tr("%1 in %2").arg(report.text(best, "model"), groupName(layer).toLower());
+        const QStringList leaders = leadersOf(analysis.report, "score", from);
+        if (leaders.size() == 1)
+            said << Tr::tr("%1 in %2").arg(leaders.first(), groupName(layer).toLower());
+        else if (!leaders.isEmpty())
+            said << Tr::tr("a tie in %1").arg(groupName(layer).toLower());
     };
     for (const QString& layer : QStringList{"perception", "cognition"}) {
         const qsizetype from = analysis.report.rows.size();

@@ -15,6 +15,14 @@ QString shrunkName(const QString& mark)
     return mark == "yes" ? Tr::tr("Shrunk") : QString();
 }
 
+Lack lackOfVerdicts()
+{
+    return {.text = Tr::tr("No pair has a readable verdict. Ask again where a verdict was "
+                           "malformed, or use a stronger judge."),
+            .remedy = Lack::Remedy::Judge,
+            .subject = pairwisePass};
+}
+
 Analysis standingsBy(Database& db, const Filter& scope, const QString& by, bool asWinRates)
 {
     Analysis analysis{
@@ -64,10 +72,21 @@ Analysis standingsBy(Database& db, const Filter& scope, const QString& by, bool 
                              .subject = pairwisePass};
     }
     analysis.warnings = judgeWarnings(pairs);
-    if (analysis.report.rows.isEmpty())
-        analysis.lack = {.text = Tr::tr("No pair within these filters has a readable verdict."),
+    QStringList unjudged;
+    for (const ScoreSheet& sheet : sheetsOf(db, scope)) {
+        if (std::ranges::none_of(pairs, [&](const JudgedPair& pair) {
+                return pair.first.model == sheet.model || pair.second.model == sheet.model;
+            }))
+            unjudged << sheet.model;
+    }
+    if (scope.models.size() == 1)
+        analysis.lack = {.text = Tr::tr("Ratings need two or more respondents.")};
+    else if (!unjudged.isEmpty())
+        analysis.lack = {.text = Tr::tr("Not yet judged: %1.").arg(listText(unjudged)),
                          .remedy = Lack::Remedy::Judge,
                          .subject = pairwisePass};
+    else if (analysis.report.rows.isEmpty())
+        analysis.lack = lackOfVerdicts();
     return analysis;
 }
 
@@ -111,10 +130,11 @@ Analysis interactionAnalysis(Database& db, const Filter& scope)
         .value = "win_rate",
         .reference = 50};
     const Report& report = analysis.report;
-    QMap<QString, QStringList> led;
+    QMap<QString, QStringList> led; // A branch with two at the top has no leader.
     for (qsizetype row = 1; row < report.rows.size(); ++row) {
         if (report.value(row, "group") != report.value(row - 1, "group")
-            && report.number(row, "win_rate") > 50.001)
+            && report.number(row, "win_rate")
+                   > report.number(row + 1, "win_rate").value_or(100) + 0.001)
             led[report.text(row, "model")] << report.text(row, "group").toLower();
     }
     QStringList said;
@@ -179,7 +199,9 @@ Analysis politeAnalysis(Database& db, const Filter& scope)
     analysis.finding =
         said.isEmpty() ? Tr::tr("Every respondent is better than stock sympathy.") : said.join(' ');
     analysis.warnings = judgeWarnings(met);
-    if (duels.isEmpty()) {
+    if (duels.isEmpty() && !met.isEmpty()) {
+        analysis.lack = lackOfVerdicts();
+    } else if (duels.isEmpty()) {
         const bool hasPolite =
             std::ranges::count(responseRows(db, withPolite), Origin::Baseline, &ResponseRow::origin)
             > 0;

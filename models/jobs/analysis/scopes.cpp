@@ -24,10 +24,14 @@ bool isWithin(const Entry& entry, const Filter& filter)
 QList<Results> resultsFor(const Catalogue& catalogue, const Topic& topic, Filter filter)
 {
     if (topic.shape == Topic::Shape::Interaction)
-        filter = {.models = filter.models, .language = filter.language};
+        filter = {.sets = filter.sets, .models = filter.models, .language = filter.language};
     QList<Results> results = catalogue.results;
     results.removeIf([&](const Results& entry) {
-        return !topic.kinds.contains(entry.kind) || !isWithin(entry, filter)
+        // Replies to open items have scores only where an import brought some.
+        return !topic.kinds.contains(entry.kind)
+               || (entry.kind == Kind::Open && entry.scored == 0
+                   && topic.kinds.contains(Kind::Intensity))
+               || !isWithin(entry, filter)
                || (!filter.kind.isEmpty() && filter.kind != keyOf(entry.kind))
                || (!filter.models.isEmpty() && !filter.models.contains(entry.model));
     });
@@ -49,20 +53,68 @@ QStringList judgesIn(const Catalogue& catalogue, const QString& pass, const Filt
     return judges;
 }
 
-QList<Filter> interactionScopes(const Catalogue& catalogue, const Filter& filter)
+QList<Filter> interactionScopes(const Catalogue& catalogue, const Topic& topic,
+                                const Filter& filter)
 {
-    QList<Filter> scopes;
-    for (const QString& judge : judgesIn(catalogue, pairwisePass, filter))
-        scopes.emplace_back(filter).judge = judge;
+    // The filter's sets are those of the accuracy axis.
+    const Filter encounters{.simulator = filter.simulator,
+                            .language = filter.language,
+                            .prompt = filter.prompt,
+                            .judge = filter.judge};
+    QList<Filter> axes;
+    for (const QString& judge : judgesIn(catalogue, pairwisePass, encounters))
+        axes.emplace_back(filter).judge = judge;
     for (const Results& entry : catalogue.results) {
         Filter scope = filter;
         scope.simulator = entry.simulator;
         scope.prompt = entry.prompt;
-        if (entry.kind == Kind::Persona && entry.origin != Origin::Scripted
-            && filter.judge.isEmpty() && isWithin(entry, filter) && !scopes.contains(scope))
-            scopes.append(scope);
+        if (entry.kind == Kind::Persona && entry.scored > 0 && entry.origin != Origin::Scripted
+            && filter.judge.isEmpty() && isWithin(entry, encounters) && !axes.contains(scope))
+            axes.append(scope);
     }
-    return scopes.isEmpty() ? QList{filter} : scopes;
+    QMap<QString, int> responses;
+    for (const Results& entry : resultsFor(catalogue, topic, filter))
+        responses[entry.set] += entry.responses;
+    QStringList sets = responses.keys();
+    std::ranges::stable_sort(sets, std::greater(),
+                             [&](const QString& set) { return responses.value(set); });
+    QList<Filter> scopes;
+    for (const Filter& axis : axes.isEmpty() ? QList{filter} : axes) {
+        for (const QString& set : filter.pool.contains("sets") ? sets.mid(0, 1) : sets)
+            scopes.emplace_back(axis).sets =
+                filter.pool.contains("sets") ? responses.keys() : QStringList{set};
+    }
+    return scopes;
+}
+
+/// Of those who are in the analysis's table, or else of all within its scope.
+QList<Results> resultsShown(const Catalogue& catalogue, const Topic& topic, Filter scope,
+                            const Report& report)
+{
+    if (!report.column("model").key.isEmpty()) {
+        scope.models.clear();
+        for (qsizetype row = 0; row < report.rows.size(); ++row)
+            scope.models << report.text(row, "model");
+        scope.models.removeDuplicates();
+    }
+    return resultsFor(catalogue, topic, scope);
+}
+
+/// Why an analysis that has no more to say of it is empty.
+Lack lackOfScores(const Catalogue& catalogue, const Topic& topic, const Filter& scope)
+{
+    int unscored = 0;
+    for (const Results& entry : resultsFor(catalogue, topic, scope))
+        unscored += entry.kind == Kind::Open ? 0 : entry.responses - entry.scored;
+    if (unscored == 0 || scope.simulator == transcriptSimulator)
+        return {.text =
+                    scope.simulator == transcriptSimulator
+                        ? Tr::tr("Imported transcripts have no emotion curves, and so no scores.")
+                        : Tr::tr("Nothing within these filters has what this needs.")};
+    return {.text = Tr::tr("This needs scores, and %Ln response(s) here failed or were blocked. "
+                           "Retry them from the Runs page.",
+                           nullptr, unscored),
+            .remedy = Lack::Remedy::Resume};
 }
 
 QString whyNothingInCommon(const Catalogue& catalogue, const Topic& topic, Filter filter)
@@ -108,6 +160,11 @@ Lack lackOfResults(const Catalogue& catalogue, const Topic& topic, const Filter&
                 .remedy = lack.remedy,
                 .subject =
                     resultsFor(catalogue, topic, filter).value(0, {.set = lack.subject}).set};
+    if (kind == Kind::Intensity)
+        return {.text = Tr::tr("This needs ratings of intensity items, such as EQ-Bench 2’s, or a "
+                               "log that carries its own scores."),
+                .remedy = sets.isEmpty() ? Lack::Remedy::None : lack.remedy,
+                .subject = lack.subject};
     lack.text =
         kind == Kind::Choice
             ? Tr::tr("This needs answers to choice items. Run a model on some, or import results.")
@@ -135,7 +192,7 @@ QString provenanceNote(const Catalogue& catalogue, const Topic& topic, const Fil
                       : Tr::tr("n = %1 to %2").arg(numberText(least, 0), numberText(most, 0)));
     }
     QStringList origins;
-    for (const Results& entry : resultsFor(catalogue, topic, scope))
+    for (const Results& entry : resultsShown(catalogue, topic, scope, report))
         origins << displayName(entry.origin);
     origins.removeDuplicates();
     if (!origins.isEmpty())
@@ -150,7 +207,7 @@ QList<Filter> scopesOf(const Catalogue& catalogue, const Topic& topic, const Fil
     if (topic.shape == Topic::Shape::Whole)
         return {filter};
     if (topic.shape == Topic::Shape::Interaction)
-        return interactionScopes(catalogue, filter);
+        return interactionScopes(catalogue, topic, filter);
 
     struct Lot
     {
@@ -256,16 +313,13 @@ Analysis analyse(Database& db, const Catalogue& catalogue, const Topic& topic, c
         analysis.report.notes = analysis.warnings;
         analysis.finding.clear();
         if (analysis.lack.text.isEmpty())
-            analysis.lack.text = Tr::tr("Nothing within these filters has what this needs.");
+            analysis.lack = lackOfScores(catalogue, topic, scope.value_or(filter));
         return analysis;
     }
     analysis.report.notes = analysis.warnings + analysis.report.notes;
     if (scope) {
         analysis.report.notes << provenanceNote(catalogue, topic, *scope, analysis.report);
-        const bool mayHaveBattery =
-            scope->sets.contains(batterySet)
-            || (scope->sets.isEmpty() && topic.shape == Topic::Shape::Interaction);
-        if (catalogue.hasBattery && mayHaveBattery)
+        if (catalogue.hasBattery && scope->sets.contains(batterySet))
             analysis.report.notes << batteryNotice();
     }
     analysis.report.notes.removeAll(QString());
@@ -288,8 +342,15 @@ Report analysisReport(Database& db, const Topic& topic, const Filter& filter)
     for (const std::optional<Filter>& given : std::as_const(scopes)) {
         const Filter scope = given.value_or(Filter());
         const Analysis analysis = analyse(db, catalogue, topic, filter, given);
-        QStringList languages = catalogue.distinct(
-            &Results::language, [&](const Results& entry) { return isWithin(entry, scope); });
+        QStringList languages = catalogue.distinct(&Results::language, [&](const Results& entry) {
+            return isWithin(entry, scope)
+                   && (topic.pass.isEmpty() || scope.judge.isEmpty()
+                       || !judgesIn(catalogue, topic.pass,
+                                    {.sets = scope.sets,
+                                     .language = entry.language,
+                                     .judge = scope.judge})
+                               .isEmpty());
+        });
         QList<std::pair<Column, QString>> leading{
             {textColumn("set", Tr::tr("Set")), scope.sets.join('+')},
             {textColumn("language", Tr::tr("Language")),

@@ -162,6 +162,19 @@ QString estimateText(const Report& report, qsizetype row, const QString& key)
                : report.text(row, key);
 }
 
+QStringList leadersOf(const Report& report, const QString& key, qsizetype firstRow)
+{
+    std::optional<double> top;
+    for (qsizetype row = firstRow; row < report.rows.size(); ++row)
+        top = std::max(top, report.number(row, key));
+    QStringList leaders;
+    for (qsizetype row = firstRow; row < report.rows.size() && top; ++row) {
+        if (report.number(row, key) > *top - 1e-6)
+            leaders << report.text(row, "model");
+    }
+    return leaders;
+}
+
 QString listText(const QStringList& names)
 {
     constexpr int most = 3;

@@ -79,6 +79,9 @@ Report::Row meanCells(const QList<Observation>& observations);
 /// "6.9 (95% interval −2.7 to 16.1)" from a row of a report.
 QString estimateText(const Report& report, qsizetype row, const QString& key);
 
+/// The respondents who share the highest value among these rows of a report.
+QStringList leadersOf(const Report& report, const QString& key, qsizetype firstRow = 0);
+
 /// Names for a sentence; a long list is cut short.
 QString listText(const QStringList& names);
 

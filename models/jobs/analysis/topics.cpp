@@ -21,8 +21,11 @@ const QList<Topic>& topics()
     const QList<Kind> choice{Kind::Choice};
     const QList<Kind> talks{Kind::Persona};
     const QList<Kind> open{Kind::Open};
-    const QList<Kind> scored = choice + talks;
+    const QList<Kind> others{Kind::Intensity, Kind::Open};
+    const QList<Kind> scored = choice + talks + others;
     static const QList<Topic> all{
+        {"leaderboard", "other", Tr::tr("Leaderboard"), leaderboardAnalysis, others},
+
         {"compare", "", Tr::tr("Head to head"), compareAnalysis, scored, {}, Pair},
         {"forest", "duel", Tr::tr("Difference by group"), forestAnalysis, scored, {}, Pair},
         {"gaps", "duel", Tr::tr("Cases by gap"), gapsAnalysis, scored, {}, Pair},
@@ -101,9 +104,13 @@ const Topic* topicNamed(const QString& key)
 
 QList<std::pair<QString, QString>> analysisTabs()
 {
-    return {{"duel", Tr::tr("Head to head")},   {"judging", Tr::tr("Judging")},
-            {"profiles", Tr::tr("Profiles")},   {"hidden", Tr::tr("Hidden emotion")},
-            {"talks", Tr::tr("Conversations")}, {"style", Tr::tr("Style")}};
+    return {{"other", Tr::tr("Other scales")},
+            {"duel", Tr::tr("Head to head")},
+            {"judging", Tr::tr("Judging")},
+            {"profiles", Tr::tr("Profiles")},
+            {"hidden", Tr::tr("Hidden emotion")},
+            {"talks", Tr::tr("Conversations")},
+            {"style", Tr::tr("Style")}};
 }
 
 } // namespace undertone

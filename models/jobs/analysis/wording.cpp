@@ -138,9 +138,14 @@ Analysis openingsAnalysis(Database& db, const Filter& scope)
     }
     analysis.sortBy("share");
     const Report& report = analysis.report;
-    analysis.finding =
-        Tr::tr("%1 leans most on stock openings, in %2% of its replies; its commonest is “%3”.")
-            .arg(report.text(0, "model"), report.text(0, "share"), report.text(0, "commonest"));
+    const QStringList leaders = leadersOf(report, "share");
+    analysis.finding = leaders.size() > 1
+                           ? Tr::tr("Stock openings are commonest with %1, in %2% of replies.")
+                                 .arg(listText(leaders), report.text(0, "share"))
+                           : Tr::tr("Stock openings are commonest with %1, in %2% of its replies; "
+                                    "its favourite is “%3”.")
+                                 .arg(report.text(0, "model"), report.text(0, "share"),
+                                      report.text(0, "commonest"));
     return analysis;
 }
 
@@ -221,6 +226,8 @@ Analysis diversityAnalysis(Database& db, const Filter& scope)
                   .value = "self_bleu",
                   .across = "distinct_2"}};
     qsizetype budget = 20'000;
+    constexpr qsizetype fewestTokens = 200;
+    QStringList terse;
     QList<Utterances> all = utterancesIn(db, scope);
     QList<QList<QStringList>> samples;
     for (Utterances& own : all) {
@@ -231,9 +238,17 @@ Analysis diversityAnalysis(Database& db, const Filter& scope)
         for (auto reply = own.replies.cbegin(); reply != own.replies.cend() && tokens < budget;
              ++reply)
             tokens += texts.emplace_back(words(reply->text)).size();
-        budget = std::min(budget, tokens);
+        if (tokens < fewestTokens)
+            terse << own.name;
+        else
+            budget = std::min(budget, tokens);
     }
+    if (!terse.isEmpty())
+        analysis.warnings
+            << Tr::tr("Left out for having under 200 tokens: %1.").arg(listText(terse));
     for (qsizetype i = 0; i < all.size(); ++i) {
+        if (terse.contains(all.at(i).name))
+            continue;
         QList<QStringList> texts;
         for (qsizetype left = budget; const QStringList& text : samples.at(i)) {
             if (left > 0 && !text.isEmpty())
@@ -247,12 +262,14 @@ Analysis diversityAnalysis(Database& db, const Filter& scope)
     analysis.sortBy("distinct_2");
     const Report& report = analysis.report;
     const qsizetype last = report.rows.size() - 1;
+    const QStringList leaders = leadersOf(report, "distinct_2");
     analysis.finding =
-        last == 0 ? Tr::tr("Distinct-2 is %1 for %2.")
-                        .arg(report.text(0, "distinct_2"), report.text(0, "model"))
-                  : Tr::tr("By distinct-2, %1 is the most varied, at %2, and %3 the least, at %4.")
-                        .arg(report.text(0, "model"), report.text(0, "distinct_2"),
-                             report.text(last, "model"), report.text(last, "distinct_2"));
+        leaders.size() == report.rows.size()
+            ? Tr::tr("Distinct-2 is %1 for %2.")
+                  .arg(report.text(0, "distinct_2"), listText(leaders))
+            : Tr::tr("By distinct-2, %1 is the most varied, at %2, and %3 the least, at %4.")
+                  .arg(report.text(0, "model"), report.text(0, "distinct_2"),
+                       report.text(last, "model"), report.text(last, "distinct_2"));
     return analysis;
 }
 

@@ -53,7 +53,7 @@ Codebook saveCodebook(Database& db, Round round, Codebook codebook)
 {
     checkCodebook(codebook);
     Transaction transaction(db);
-    const Codebook before = loadCodebook(db, round.codebook);
+    Codebook before = loadCodebook(db, round.codebook);
     if (codebook == before)
         return before;
     const auto shape = [](const Variable& variable) {

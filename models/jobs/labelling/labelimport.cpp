@@ -165,6 +165,11 @@ Round LabelImport::roundFor(const QString& name, const Cells& cells, Codebook& c
             codebook = own;
     }
     const Codebook before = codebook;
+    for (const QString& variable : std::as_const(m_table.freeTexts)) {
+        if (cellsByVariable.contains(variable) && !variableCalled(codebook, variable))
+            codebook.variables.append(
+                {.id = variable, .name = variable, .type = Variable::Type::Text});
+    }
     for (const auto& [variable, values] : cellsByVariable.asKeyValueRange())
         makeRoomFor(codebook, variable, values, codebook.id.startsWith(importedCodebookPrefix));
     if (codebook.row == 0 || codebook != before) {

@@ -2,12 +2,19 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "formats/labelstudio.h"
 #include "formats/reporttext.h"
 #include "formats/textfile.h"
 #include "formats/xlsx.h"
+#include "jobs/labelling/rounddata.h"
+#include "jobs/labelling/units.h"
 #include "jobs/reports.h"
+#include "store/codebooks.h"
+#include "store/items.h"
+#include "store/rounds.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace undertone {
@@ -54,12 +61,59 @@ QStringList publish(Database& db, const Filter& filter, const QString& folder)
     return QDir(drafts.path()).entryList(QDir::Files);
 }
 
+qsizetype exportLabelStudio(Database& db, const Filter& filter, const QString& path)
+{
+    const Transaction snapshot(db, Transaction::Read);
+    checkFilter(db, filter);
+    QList<RoundData> rounds = loadRoundData(db, filter, LabelScope::Everything);
+    rounds.removeIf([&](const RoundData& data) {
+        return data.cases.isEmpty() || (data.round.isForModels && filter.round.isEmpty());
+    });
+    if (rounds.size() > 1)
+        throw Error(Tr::tr("Several rounds have such cases. Name one with --round."));
+    const Codebook codebook =
+        rounds.isEmpty() ? latestCodebooks(db).first() : rounds.first().codebook;
+    QJsonArray tasks;
+    const auto add = [&](const Unit& unit, QJsonObject data) {
+        QStringList context;
+        for (const Utterance& said : unit.context)
+            context
+                << (said.byPerson ? Tr::tr("Person: %1") : Tr::tr("Supporter: %1")).arg(said.text);
+        data["text"] = unit.text;
+        data["target"] = unit.target;
+        data["context"] = context.join("\n\n");
+        data["question"] =
+            fillTemplate(codebook.question,
+                         {{"target", unit.target.isEmpty() ? Tr::tr("the person") : unit.target}});
+        tasks.append(QJsonObject{{"data", data}});
+    };
+    for (const CaseRow& row : rounds.value(0).cases)
+        add(loadUnit(db, row.unit), {{"item", row.item},
+                                     {"set", row.set},
+                                     {"language", row.language},
+                                     {"unit", row.key},
+                                     {"round", rounds.first().round.name}});
+    for (const Item& item :
+         rounds.isEmpty() && filter.round.isEmpty() ? findItems(db, filter) : QList<Item>()) {
+        if (item.kind != Kind::Persona)
+            add(unitOfItem(item),
+                {{"item", item.id}, {"set", item.set}, {"language", item.language}});
+    }
+    if (tasks.isEmpty())
+        throw Error(Tr::tr("There are no cases within these filters."));
+    writeFile(path, QJsonDocument(tasks).toJson());
+    writeFile(path + ".xml", labelStudioConfig(codebook).toUtf8());
+    return tasks.size();
+}
+
 qsizetype exportReport(Database& db, const QString& name, const Filter& filter, const QString& path)
 {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const bool comesBack = QStringList{"csv", "tsv", "jsonl"}.contains(suffix);
     const Report report = makeReport(db,
-                                     name == "labels" && path.endsWith(".sav", Qt::CaseInsensitive)
-                                         ? "labels-by-variable"
-                                         : name,
+                                     name == "labels" && suffix == "sav" ? "labels-by-variable"
+                                     : name == "responses" && comesBack  ? "responses-whole"
+                                                                         : name,
                                      filter);
     saveReport(report, path);
     return report.rows.size();

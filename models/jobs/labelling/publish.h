@@ -10,8 +10,13 @@ namespace undertone {
 /// files' names.
 QStringList publish(Database& db, const Filter& filter, const QString& folder);
 
-/// Writes any report to a file. Labels go to SPSS by variable, the form in which they can carry
-/// value labels. Returns the number of rows.
+/// Writes the cases of the one round that has any within the filter, or else the items, as Label
+/// Studio tasks, and the codebook as its interface in PATH.xml. Returns the number of tasks.
+qsizetype exportLabelStudio(Database& db, const Filter& filter, const QString& path);
+
+/// Writes any report to a file. Responses go whole to the formats that can be imported again.
+/// Labels go to SPSS by variable, the form in which they can carry value labels. Returns the number
+/// of rows.
 qsizetype exportReport(Database& db, const QString& name, const Filter& filter,
                        const QString& path);
 

@@ -102,8 +102,12 @@ QList<Candidate> turnCandidates(Database& db, const SampleRequest& request)
                             .response = row.row,
                             .erring = request.errors ? QStringList{row.model} : QStringList()};
         const QList<double>& curve = row.result.curve;
-        for (int turn = 1; turn <= curve.size(); ++turn) {
-            if (!request.errors || (turn > 1 && curve.at(turn - 1) < curve.at(turn - 2)))
+        const qsizetype turns = row.simulator == transcriptSimulator
+                                    ? turnsOf(loadResponse(db, row.row).steps).size()
+                                    : curve.size();
+        for (int turn = 1; turn <= turns; ++turn) {
+            if (!request.errors
+                || (turn > 1 && turn <= curve.size() && curve.at(turn - 1) < curve.at(turn - 2)))
                 candidate.turns.append(turn);
         }
         if (!candidate.turns.isEmpty())

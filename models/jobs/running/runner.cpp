@@ -246,10 +246,15 @@ QStringList outcomeCounts(const RunStatus& status)
 
 } // namespace
 
+QString runLockPath(const Database& db, const QString& runKey)
+{
+    return QFileInfo(db.path()).canonicalFilePath() + "-run-" + digestOf({runKey}).left(8)
+           + ".lock";
+}
+
 RunStatus executeRun(Database& db, RunPlan plan, const Keys& keys, const RunObserver& observer)
 {
-    QLockFile lock(QFileInfo(db.path()).canonicalFilePath() + "-run-"
-                   + digestOf({plan.run.key}).left(8) + ".lock");
+    QLockFile lock(runLockPath(db, plan.run.key));
     lock.setStaleLockTime(0); // Stale only once its process has gone.
     if (!lock.tryLock(0))
         throw Error(
@@ -307,7 +312,9 @@ int rescore(Database& db, qint64 run)
     QHash<qint64, Item> items;
     int changed = 0;
     for (const ResponseRow& row : responseRows(db, {})) {
-        if ((run != 0 && row.run != run) || (row.origin == Origin::Import && !row.chance))
+        if ((run != 0 && row.run != run)
+            || (row.origin == Origin::Import
+                && (row.kind == Kind::Persona || row.kind == Kind::Open)))
             continue;
         if (!items.contains(row.itemRow))
             items.insert(row.itemRow, loadItem(db, row.itemRow));

@@ -47,6 +47,9 @@ struct RunObserver
 RunStatus executeRun(Database& db, RunPlan plan, const Keys& keys = {},
                      const RunObserver& observer = {});
 
+/// The lock file that is held while a run is under way.
+QString runLockPath(const Database& db, const QString& runKey);
+
 /// One sentence on how the run ended.
 QString runHeadline(const RunStatus& status);
 
@@ -54,7 +57,8 @@ QString runHeadline(const RunStatus& status);
 QString runProgressText(const RunStatus& status);
 
 /// Reads every stored reply of a run again, or with 0 of every run, with no network. Returns the
-/// number of results that changed. Imported conversations keep the scores that they came with.
+/// number of results that changed. Imported conversations and open replies keep the scores that
+/// they came with.
 int rescore(Database& db, qint64 run);
 
 } // namespace undertone

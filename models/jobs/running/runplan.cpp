@@ -4,6 +4,7 @@
 #include "domain/choicetask.h"
 #include "domain/error.h"
 #include "domain/judging.h"
+#include "formats/transcripts.h"
 #include "jobs/reports.h"
 #include "store/items.h"
 #include "store/responses.h"
@@ -102,7 +103,7 @@ QList<RunPlan> planRuns(Database& db, const RunRequest& request)
     QMap<Kind, QHash<qint64, int>> earlier;
     QHash<QString, int> taken;
     for (const Item& item : findItems(db, filter)) {
-        if (!isRunnable(item.kind)
+        if (!isRunnable(item.kind) || item.metadata.contains(transcriptField)
             || (!request.baseline.isEmpty() && !baselineAnswers(request.baseline, item.kind))
             || (request.limit > 0 && ++taken[item.language] > request.limit))
             continue;
@@ -139,7 +140,8 @@ RunPlan planResume(Database& db, qint64 run, bool alsoTruncated)
     db.requireWritable();
     RunPlan plan = emptyPlan(loadRun(db, run));
     plan.redoesTruncated = alsoTruncated;
-    if (plan.run.respondent.origin == Origin::Import)
+    if (promptsOf(plan.run)
+            .family.isEmpty()) // It came from a file, which says nothing of how to ask.
         return plan;
     const bool isConversation = !plan.run.simulator.isEmpty();
     QHash<qint64, QList<Step>> material;

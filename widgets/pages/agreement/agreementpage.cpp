@@ -1,6 +1,8 @@
 #include "pages/agreement/agreementpage.h"
 
+#include "common/dialogs.h"
 #include "common/exportbutton.h"
+#include "jobs/labelling/publish.h"
 #include "pages/agreement/adjudicationtab.h"
 #include "pages/agreement/codebooktab.h"
 #include "pages/agreement/publishdialogs.h"
@@ -8,6 +10,9 @@
 #include "pages/agreement/roundstab.h"
 #include "pages/agreement/tablestab.h"
 #include "ui/desk.h"
+
+#include <QDir>
+#include <QMenu>
 
 namespace undertone {
 
@@ -69,6 +74,17 @@ void AgreementPage::setUpActions()
                                        .level = state().filter.level});
         });
     }
+    exports->menu()->addAction(tr("Tasks for Label Studio…"), this, [this] {
+        askForSavePath(
+            this, tr("Export Tasks"), "tasks", {tr("JSON (*.json)")}, [this](const QString& path) {
+                if (document().attempt([&] {
+                        exportLabelStudio(document().db(), {.round = m_round->key()}, path);
+                    }))
+                    emit document().announced(
+                        tr("Saved %1. Paste %1.xml into the project’s labelling interface.")
+                            .arg(QDir::toNativeSeparators(path)));
+            });
+    });
     addActions({test, publish, exports});
 }
 

@@ -120,7 +120,8 @@ void ComparePage::syncTabs(const QString& current)
     for (const auto& [key, tab] : m_tabs.asKeyValueRange())
         tab->setChecked(key == current);
     m_tabs["branch"]->setVisible(catalogue.hasResults(Kind::Choice));
-    m_tabs["need"]->setVisible(catalogue.hasResults(Kind::Persona));
+    m_tabs["need"]->setVisible(catalogue.hasCurves());
+    m_tabs["other"]->setVisible(catalogue.hasOtherScores());
     const bool scores = current == "branch" || current == "need";
     m_scores->setVisible(scores);
     m_scoreControls->setVisible(scores);
@@ -131,9 +132,11 @@ void ComparePage::syncTabs(const QString& current)
 void ComparePage::refresh()
 {
     const Catalogue& catalogue = document().catalogue();
-    const bool scored = catalogue.hasResults(Kind::Choice) || catalogue.hasResults(Kind::Persona);
-    if (!scored && catalogue.hasResults(Kind::Open) && !topicOfView(state().view))
-        editableState().view = "ratings";
+    const bool scored = catalogue.hasResults(Kind::Choice) || catalogue.hasCurves();
+    if (!scored && !catalogue.results.isEmpty() && !topicOfView(state().view))
+        editableState().view = catalogue.hasOtherScores()         ? "leaderboard"
+                               : catalogue.hasResults(Kind::Open) ? "ratings"
+                                                                  : "openings";
     if (const Topic* topic = topicOfView(state().view)) {
         showBody();
         syncTabs(topic->tab);
@@ -147,7 +150,8 @@ void ComparePage::refresh()
              .title = tr("Nothing to compare yet"),
              .text = tr("Scores by branch appear here as a radar, with their intervals. Run a "
                         "model or a baseline, or import results."),
-             .actions = {viewAction(tr("Start a run"), {.view = "runs"}), importAction()}});
+             .actions = {viewAction(tr("Start a run"), {.view = "runs"}), downloadAction(),
+                         importAction()}});
         return;
     }
     showBody();
@@ -194,8 +198,12 @@ void ComparePage::syncControls()
     m_language->setChoices(languages << Choice{.name = tr("Languages pooled")}, filter.language);
     m_simulator->setVisible(conversations);
     m_simulator->setChoices(
-        choicesOf(catalogue.distinct(&Results::simulator, ofKind), {},
-                  [](const QString& name) { return tr("Simulator: %1").arg(name); }),
+        choicesOf(catalogue.distinct(&Results::simulator,
+                                     [&](const Results& entry) {
+                                         return ofKind(entry)
+                                                && entry.simulator != transcriptSimulator;
+                                     }),
+                  {}, [](const QString& name) { return tr("Simulator: %1").arg(name); }),
         filter.simulator);
     QStringList models;
     for (const Comparison::Entry& entry : std::as_const(m_comparison.entries))

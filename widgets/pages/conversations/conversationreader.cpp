@@ -37,10 +37,9 @@ ConversationReader::ConversationReader(Document& document) : m_query(document, n
     below->setLayout(transcripts);
     m_persona->setObjectName("persona");
     m_persona->setAccessibleName(tr("Persona"));
-    QSplitter* above =
-        makeSplitter(Qt::Horizontal, {new Card({m_curves}, 8), m_personaCard}, {62, 38});
+    m_above = makeSplitter(Qt::Horizontal, {new Card({m_curves}, 8), m_personaCard}, {62, 38});
     m_personaCard->hide();
-    setLayout(makeColumn({makeSplitter(Qt::Vertical, {above, below}, {35, 65})}));
+    setLayout(makeColumn({makeSplitter(Qt::Vertical, {m_above, below}, {35, 65})}));
     connect(m_curves, &CurveFigure::turnChosen, this, [this](int turn) { goToTurn(turn); });
 }
 
@@ -64,14 +63,15 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
         for (const ResponseRow& side : sides) {
             loaded.first = loadItem(db, side.itemRow);
             const QList<Step> steps = loadResponse(db, side.row).steps;
-            loaded.second.append({.model = side.model,
-                                  .respondent = side.respondent,
-                                  .turns = turnsOf(steps),
-                                  .problem = side.result.score
-                                                 ? QString()
-                                                 : steps.value(steps.size() - 1)
-                                                       .detail["error"]
-                                                       .toString(endingName(side.result))});
+            loaded.second.append(
+                {.model = side.model,
+                 .respondent = side.respondent,
+                 .turns = turnsOf(steps),
+                 .problem = side.result.score || side.simulator == transcriptSimulator
+                                ? QString()
+                                : steps.value(steps.size() - 1)
+                                      .detail["error"]
+                                      .toString(endingName(side.result))});
             const JudgmentRow tagging =
                 latestJudgmentOf(db, strategiesPass, side.row).value_or(JudgmentRow());
             loaded.second.last().tagger = tagging.judge;
@@ -82,6 +82,7 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
     };
     m_query.run(read, [this, sides, extras, turn](const Loaded& loaded) {
         m_curves->showConversations(sides);
+        m_above->setVisible(sides.value(0).simulator != transcriptSimulator);
         m_personaCard->setVisible(extras.persona && !sides.isEmpty());
         if (extras.persona) {
             ProseView::Writer writer(*m_persona);
@@ -95,6 +96,7 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
                                        ? QPixmap()
                                        : SeriesStyle(contents.respondent).icon().pixmap(16, 16));
             side.name->setText(contents.model);
+            side.transcript->setBranchable(sides.value(0).simulator != transcriptSimulator);
             side.transcript->setContents(contents, extras.thoughts);
         }
         goToTurn(turn);

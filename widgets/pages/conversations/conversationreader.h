@@ -48,6 +48,7 @@ private:
     CurveFigure* m_curves = new CurveFigure;
     ProseView* m_persona = new ProseView;
     Card* m_personaCard = new Card({m_persona}, 14);
+    QWidget* m_above = nullptr;
     std::array<Side, 2> m_sides;
     QList<qint64> m_open;
     Extras m_extras;

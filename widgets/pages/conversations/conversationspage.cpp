@@ -170,7 +170,8 @@ void ConversationsPage::refresh()
              .text = tr("Read how a simulated person’s emotion rose or fell with each of a model’s "
                         "replies. Drop a folder of SAGE files on this window, or write personas on "
                         "the Items page."),
-             .actions = personas.isEmpty() ? QList{importAction()} : withPersonas});
+             .actions =
+                 personas.isEmpty() ? QList{downloadAction(), importAction()} : withPersonas});
         return;
     }
     showBody();
@@ -197,10 +198,13 @@ void ConversationsPage::syncControls(const Filter& filter)
     const QStringList simulators = document().catalogue().distinct(
         &Catalogue::Results::simulator,
         [](const Catalogue::Results& entry) { return entry.kind == Kind::Persona; });
-    m_simulator->setChoices(
-        choicesOf(simulators, {},
-                  [](const QString& name) { return tr("Simulator: %1").arg(name); }),
-        filter.simulator);
+    m_simulator->setChoices(choicesOf(simulators, {},
+                                      [](const QString& name) {
+                                          return name == transcriptSimulator
+                                                     ? tr("Imported transcripts")
+                                                     : tr("Simulator: %1").arg(name);
+                                      }),
+                            filter.simulator);
     QStringList models = modelsUnder(filter.simulator);
     m_first->setChoices(choicesOf(models, tr("All respondents")), filter.models.value(0));
     models.removeAll(filter.models.value(0));
@@ -223,7 +227,9 @@ void ConversationsPage::showEntries(const QList<Sides>& entries)
     const bool paired = filter.models.size() == 2;
     const auto count = static_cast<int>(entries.size());
     setSubtitle(paired ? tr("Two respondents with the same %Ln simulated person(s)", nullptr, count)
-                       : tr("%Ln conversation(s) with a simulated person", nullptr, count));
+                : filter.simulator == transcriptSimulator
+                    ? tr("%Ln imported chat(s), to read and label", nullptr, count)
+                    : tr("%Ln conversation(s) with a simulated person", nullptr, count));
     QList<ResponseRow> rows;
     for (const Sides& sides : entries)
         rows += sides;

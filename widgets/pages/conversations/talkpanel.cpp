@@ -155,7 +155,7 @@ void TalkPanel::askSimulator()
                  m_document.jobs().startTask(
                      [=, cancelled = m_document.jobs().closing()](Database& db) {
                          continueTalk(db, row, keys, cancelled);
-                         return finish;
+                         return std::function<void()>(finish);
                      },
                      [finish, &document = m_document](const QString& message) {
                          finish();

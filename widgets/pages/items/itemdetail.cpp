@@ -4,6 +4,9 @@
 #include "common/theme.h"
 #include "domain/battery.h"
 #include "domain/conversation.h"
+#include "domain/intensitytask.h"
+#include "domain/report.h"
+#include "formats/transcripts.h"
 #include "store/items.h"
 #include "ui/document.h"
 
@@ -132,7 +135,7 @@ void ItemDetail::writeItem(Writer& writer, const Item& item, bool withShares) co
 {
     if (!item.title.isEmpty())
         writer.paragraph(8).text(item.title, look(15, QFont::DemiBold));
-    if (item.kind == Kind::Persona) {
+    if (item.kind == Kind::Persona && !item.metadata.contains(transcriptField)) {
         writePersona(writer, item);
         return;
     }
@@ -146,13 +149,17 @@ void ItemDetail::writeItem(Writer& writer, const Item& item, bool withShares) co
         const Question& question = item.questions.at(q);
         writer.paragraph(14).text(question.prompt, look(13, QFont::DemiBold));
         for (int i = 0; i < question.options.size(); ++i) {
-            const bool isKey = i == question.key;
+            const bool isKey = i == question.key && item.kind == Kind::Choice;
             writer.beginBox({.fill = isKey ? tinted(colors().good, 0.12) : QColor(), .padding = 4},
                             1);
             writer.paragraph()
                 .hanging(22)
                 .text(optionLetter(i) + '\t', look(13, QFont::DemiBold, colors().muted))
                 .text(question.options.at(i), look(13));
+            if (const QJsonValue reference = item.metadata[referenceField][i];
+                item.kind == Kind::Intensity)
+                writer.text("  " + tr("Reference: %L1 of 10").arg(reference.toDouble()),
+                            look(12, QFont::DemiBold, colors().good));
             if (isKey)
                 writer.text("  " + tr("Key"), look(12, QFont::DemiBold, colors().good));
             if (const auto percent = percentChoosing(m_contents.responses, q, optionLetter(i));
@@ -180,10 +187,22 @@ void ItemDetail::writeAnswers(Writer& writer)
             .text("●\t", look(11, QFont::Normal, SeriesStyle(respondent).color))
             .text(rows.first().model + "  ", look(13, QFont::Medium));
         if (item().kind == Kind::Open) {
+            for (const ResponseRow& row : rows) {
+                if (row.result.score)
+                    writer.text(tr("Score %L1").arg(*row.result.score) + "  ", aside());
+            }
             m_document.attempt([&] { writeReplies(writer, rows); });
             continue;
         }
         for (const ResponseRow& row : rows) {
+            if (item().kind == Kind::Intensity && row.result.score) {
+                writer.text(tr("%1, scoring %2")
+                                    .arg(QString(row.result.answer).replace(",", " · "),
+                                         numberText(*row.result.score, 0))
+                                + "  ",
+                            look(13));
+                continue;
+            }
             const bool right = row.result.score == 100.0;
             const QString answer = row.result.outcome == Outcome::Answered
                                        ? row.result.answer
@@ -210,7 +229,7 @@ void ItemDetail::writeReplies(Writer& writer, const QList<ResponseRow>& response
             const Step& step = response.steps.at(i);
             // The reply's letters are those of the options as they were presented.
             if (const Presented shown = response.presented.value(i);
-                shown.options != item().questions.value(i).options) {
+                !shown.options.isEmpty() && shown.options != item().questions.value(i).options) {
                 QStringList options;
                 for (const QString& option : shown.options)
                     options << optionLetter(options.size()) + ") " + option;

@@ -4,6 +4,8 @@
 #include "common/dialogs.h"
 #include "common/exportbutton.h"
 #include "common/theme.h"
+#include "data/datadialogs.h"
+#include "formats/transcripts.h"
 #include "jobs/reports.h"
 #include "pages/items/branchmapdialog.h"
 #include "pages/items/itemeditor.h"
@@ -14,6 +16,7 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QSplitter>
@@ -133,9 +136,16 @@ void ItemsPage::setUpTable()
 
 void ItemsPage::setUpActions()
 {
-    QPushButton* branches = makeButton(tr("Branches…"));
-    branches->setToolTip(tr("Choose the branch that each dimension counts towards"));
-    connect(branches, &QPushButton::clicked, this, [this] { editBranchMap(this, document()); });
+    QPushButton* branches = makeMenuButton(tr("Sets"));
+    connect(branches->menu(), &QMenu::aboutToShow, this, [this, menu = branches->menu()] {
+        menu->clear();
+        menu->addAction(tr("Branches of Dimensions…"), this,
+                        [this] { editBranchMap(this, document()); });
+        menu->addSeparator();
+        for (const QString& set : document().catalogue().setNames())
+            menu->addAction(plainCaption(tr("Delete %1…").arg(set)), this,
+                            [this, set] { askToDelete(this, document(), {.set = set}); });
+    });
     m_labelOne->setObjectName("labelItem");
     connect(m_labelOne, &QPushButton::clicked, this,
             [this] { document().desk().labelItems({state().selection["item"].toInteger()}); });
@@ -157,7 +167,7 @@ void ItemsPage::setUpActions()
     exports->addReport(tr("These Items…"), "items",
                        [this] { return reportReader("items", state().filter); });
     exports->addReport(tr("Their Responses…"), "responses",
-                       [this] { return reportReader("responses", state().filter); });
+                       [this] { return reportReader("responses-whole", state().filter); });
     QPushButton* add = makeButton(tr("New item…"));
     connect(add, &QPushButton::clicked, this,
             [this] { edit({.set = state().filter.sets.value(0)}); });
@@ -201,6 +211,8 @@ void ItemsPage::refresh()
         return;
     }
     showBody();
+    editableState().filter.sets.removeIf([known = document().catalogue().setNames()](
+                                             const QString& set) { return !known.contains(set); });
     const bool analysing = topicOfView(state().view) != nullptr;
     m_showAnalysis->setChecked(analysing);
     m_browser->setVisible(!analysing);
@@ -284,7 +296,9 @@ void ItemsPage::showItem(qint64 row)
     m_contents.run([row](Database& db) { return ItemDetail::read(db, row); },
                    [this](const ItemDetail::Contents& contents) {
                        m_detail->setContents(contents);
-                       m_edit->setEnabled(contents.item.row != 0);
+                       m_edit->setEnabled(contents.item.row != 0
+                                          && contents.item.kind != Kind::Intensity
+                                          && !contents.item.metadata.contains(transcriptField));
                    });
 }
 

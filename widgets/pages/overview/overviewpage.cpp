@@ -15,7 +15,9 @@ OverviewPage::OverviewPage(Document& document)
 {
     QPushButton* import = makeButton(importAction().text);
     connect(import, &QPushButton::clicked, &document, &Document::importRequested);
-    addActions({import});
+    QPushButton* download = makeButton(downloadAction().text);
+    connect(download, &QPushButton::clicked, this, downloadAction().run);
+    addActions({download, import});
 
     auto* table = new Table(&m_sets, tr("Sets"));
     table->fitColumns();
@@ -32,7 +34,7 @@ OverviewPage::OverviewPage(Document& document)
          .text = tr(
              "Once the study has results, this shows models by branch and their emotion curves. "
              "Drop a folder of EmoBench, ToMBench or SAGE files on this window, or run a model."),
-         .actions = {importAction()}});
+         .actions = {downloadAction(), viewAction(tr("Compare"), {.view = "compare"})}});
     figures->addWidget(m_noFigures, 1);
     figures->addWidget(m_radarCard, 1);
     figures->addWidget(m_curvesCard, 1);
@@ -119,7 +121,7 @@ void OverviewPage::refresh()
              .text = tr("Undertone reads the items and results of EmoBench, ToMBench and SAGE as "
                         "they are published, and your own cases and labels as CSV files. "
                         "Everything goes into this study, which saves itself."),
-             .actions = {importAction(), batteryAction()}});
+             .actions = {importAction(), downloadAction(), batteryAction()}});
         return;
     }
     showBody();
@@ -212,10 +214,10 @@ void OverviewPage::showNextStep()
 void OverviewPage::loadFigures()
 {
     const Catalogue& catalogue = document().catalogue();
-    const bool scored = catalogue.hasResults(Kind::Choice) || catalogue.hasResults(Kind::Persona);
+    const bool scored = catalogue.hasResults(Kind::Choice) || catalogue.hasCurves();
     m_radarCard->setVisible(scored);
     m_noFigures->setVisible(!scored);
-    m_curvesCard->setVisible(catalogue.hasResults(Kind::Persona));
+    m_curvesCard->setVisible(catalogue.hasCurves());
     m_scores.run([catalogue](Database& db) { return loadComparison(db, catalogue, {}); },
                  [this](const Comparison& comparison) {
                      m_radar->setComparison(comparison);
@@ -227,9 +229,10 @@ void OverviewPage::loadFigures()
 
     m_conversations.run([filter](Database& db) { return responseRows(db, filter); },
                         [this](QList<ResponseRow> rows) {
-                            // Those of one prompt alone, since they are drawn as rivals.
-                            rows.removeIf([prompt = rows.value(0).prompt](const ResponseRow& row) {
-                                return !row.result.score || row.prompt != prompt;
+                            // Of one set, prompt and language, since they are drawn as rivals.
+                            rows.removeIf([first = rows.value(0)](const ResponseRow& row) {
+                                return !row.result.score || row.prompt != first.prompt
+                                       || row.language != first.language || row.set != first.set;
                             });
                             showCurves(rows);
                         });
@@ -250,7 +253,8 @@ void OverviewPage::showCurves(const QList<ResponseRow>& rows)
             ? tr("People end at %1 on average with %2.").arg(top, best.name)
             : tr("People end at %1 on average with %2, and at %3 with %4.")
                   .arg(top, best.name, numberText(worst.mean().value_or(0)), worst.name));
-    m_curvesScope->setText(rows.first().set + " · " + simulatorText(rows.first().simulator));
+    m_curvesScope->setText(rows.first().set + " · " + languageName(rows.first().language) + " · "
+                           + simulatorText(rows.first().simulator));
     m_story = evidenceIn({.simulator = rows.first().simulator, .kind = keyOf(Kind::Persona)},
                          {best.model, worst.model});
     m_story.selection["thoughts"] = true;

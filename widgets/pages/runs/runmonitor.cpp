@@ -19,6 +19,8 @@ ViewState resultsOf(const Run& run)
     if (!run.simulator.isEmpty())
         return {.view = "conversations",
                 .filter = {.sets = {run.set}, .models = model, .simulator = run.simulator}};
+    if (promptsOf(run).family == "rate" || run.prompt == "eqbench2")
+        return {.view = "leaderboard", .filter = {.sets = {run.set}}};
     if (promptsOf(run).family == "open")
         return {.view = "items", .filter = {.sets = {run.set}, .kind = keyOf(Kind::Open)}};
     return {.view = "compare",

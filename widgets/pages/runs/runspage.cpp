@@ -2,6 +2,7 @@
 
 #include "common/endpointdialog.h"
 #include "common/exportbutton.h"
+#include "data/datadialogs.h"
 #include "jobs/reports.h"
 #include "pages/runs/runform.h"
 #include "pages/runs/runmonitor.h"
@@ -32,7 +33,7 @@ RunsPage::RunsPage(Document& document)
     auto* exports = new ExportButton(document);
     exports->addReport(tr("Runs…"), "runs", [] { return reportReader("runs", {}); });
     exports->addReport(tr("All Responses…"), "responses",
-                       [] { return reportReader("responses", {}); });
+                       [] { return reportReader("responses-whole", {}); });
     exports->addReport(tr("Every Reply’s Text…"), "replies",
                        [] { return reportReader("replies", {}); });
     QPushButton* endpoints = makeButton(tr("Endpoints…"));
@@ -41,8 +42,8 @@ RunsPage::RunsPage(Document& document)
     addActions({endpoints, exports, m_new});
 
     auto* history = new Card({}, 14);
-    history->column()->addLayout(makeRow(
-        {makeLabel(tr("All runs"), "heading"), nullptr, m_truncated, m_resume, again, m_results}));
+    history->column()->addLayout(makeRow({makeLabel(tr("All runs"), "heading"), nullptr,
+                                          m_truncated, m_resume, again, m_delete, m_results}));
     history->column()->addWidget(m_table);
     m_table->fitColumns();
     m_resume->setObjectName("resume");
@@ -52,6 +53,8 @@ RunsPage::RunsPage(Document& document)
     connect(m_new, &QPushButton::clicked, this, [this] { askForRun(this, this->document(), {}); });
     connect(endpoints, &QPushButton::clicked, this,
             [this] { editEndpoints(this, this->document()); });
+    connect(m_delete, &QPushButton::clicked, this,
+            [this] { askToDelete(this, this->document(), {.run = current("run").toInteger()}); });
     connect(again, &QPushButton::clicked, this, &RunsPage::rescoreAll);
     connect(&document.jobs(), &Jobs::activityChanged, this, &RunsPage::syncButtons);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -112,6 +115,7 @@ void RunsPage::syncButtons()
     const bool own =
         current("origin") == keyOf(Origin::Model) || current("origin") == keyOf(Origin::Baseline);
     m_new->setEnabled(!running);
+    m_delete->setEnabled(!running && m_table->currentIndex().isValid());
     m_results->setEnabled(m_table->currentIndex().isValid());
     m_resume->setText(current("unfinished").toInt() == 0 && current("failed").toInt() > 0
                           ? tr("Retry failures")

@@ -29,6 +29,7 @@ private:
     Table* m_table = new Table(&m_model, tr("Runs"));
     QPushButton* m_new = makeButton(tr("New run…"), "primary");
     QPushButton* m_results = makeButton(tr("Open"));
+    QPushButton* m_delete = makeButton(tr("Delete…"));
     QPushButton* m_resume = makeButton({});
     QPushButton* m_truncated = makeButton(tr("Rerun truncated"));
 };

@@ -1,0 +1,201 @@
+#include "command.h"
+#include "formats/reporttext.h"
+#include "jobs/deleting.h"
+#include "jobs/download.h"
+#include "jobs/newstudy.h"
+#include "jobs/reports.h"
+#include "jobs/tablepreview.h"
+#include "store/study.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+#include <iostream>
+
+namespace undertone {
+
+namespace {
+
+QMap<QString, QString> mapFrom(const QCommandLineParser& parser)
+{
+    QStringList fields;
+    for (const Format& format : formats()) {
+        for (const auto& [field, others] :
+             format.fields ? format.fields() : decltype(format.fields())())
+            fields << field;
+    }
+    fields.removeDuplicates();
+    QMap<QString, QString> map;
+    for (const QString& pair : parser.values("map")) {
+        if (!pair.contains('='))
+            throw UsageError(Tr::tr("--map takes FIELD=COLUMN, such as text=Story."));
+        map.insert(oneOf(Tr::tr("The field in --map FIELD=COLUMN"),
+                         pair.section('=', 0, 0).trimmed().toLower(), fields),
+                   pair.section('=', 1));
+    }
+    return map;
+}
+
+void printProgress(int done, int total, const QString& file)
+{
+    if (total > 1)
+        printMessage(QString("[%1/%2] ").arg(done + 1).arg(total) + file);
+}
+
+/// Makes the study if it is missing, and takes it away again if nothing could go in.
+ExitCode importInto(const QString& path, const QString& style,
+                    const std::function<ImportSummary(Database&, const Progress&)>& import)
+{
+    const bool isNew = !QFileInfo::exists(path);
+    if (isNew)
+        createStudy(path, StudyContents::Empty);
+    bool keep = !isNew;
+    const auto tidy = qScopeGuard([&] {
+        if (!keep)
+            QFile::remove(path);
+    });
+    Study study(path);
+    const ImportSummary summary =
+        import(study, {.report = [&](int done, int total, const QString& file) {
+                   keep = keep || done > 0;
+                   printProgress(done, total, file);
+               }});
+    for (const QString& problem : summary.problems)
+        printMessage(problem);
+    keep = !isNew || !summary.readNothing();
+    if (summary.readNothing())
+        throw Error(Tr::tr("No record could be read, so nothing was changed."));
+    printResult(renderReport(importReport(summary), style));
+    return summary.problems.isEmpty() ? Done : Incomplete;
+}
+
+ExitCode importCommand(const QCommandLineParser& parser)
+{
+    const QString style = styleFrom(parser);
+    QStringList paths = parser.positionalArguments();
+    const QString path = paths.takeFirst();
+    if (parser.isSet("format"))
+        oneOf("--format", parser.value("format"), formatKeys());
+    const ImportPlan plan = planImport(paths, {.format = parser.value("format"),
+                                               .set = parser.value("set"),
+                                               .model = parser.value("model"),
+                                               .simulator = parser.value("simulator"),
+                                               .encoding = parser.value("encoding"),
+                                               .map = mapFrom(parser),
+                                               .sheet = parser.value("sheet"),
+                                               .language = parser.value("language")});
+    return importInto(path, style, [&](Database& db, const Progress& progress) {
+        return runImport(db, plan, progress);
+    });
+}
+
+ExitCode downloadCommand(const QCommandLineParser& parser)
+{
+    const QString style = styleFrom(parser);
+    QStringList keys = parser.positionalArguments();
+    const QString path = keys.value(0);
+    keys = keys.mid(1);
+    const QList<Collection> collections =
+        keys.isEmpty() ? publicCollections() : collectionsNamed(keys);
+    for (const Collection& collection : collections)
+        printMessage(
+            Tr::tr("%1: %2. %3").arg(collection.key, collection.about, creditOf(collection)));
+    if (keys.isEmpty())
+        throw UsageError(Tr::tr("Usage: undertone-cli download STUDY COLLECTION..."));
+    if (QFileInfo::exists(path))
+        Study(path).requireWritable();
+    const Fetched fetched =
+        fetchCollections(collections, parser.value("base-url"), {.report = printProgress});
+    return importInto(path, style, [&](Database& db, const Progress& progress) {
+        return importFetched(db, fetched, progress);
+    });
+}
+
+ExitCode templateCommand(const QCommandLineParser& parser)
+{
+    const QStringList arguments = parser.positionalArguments();
+    const QString format = oneOf("FORMAT", arguments.at(1), tableFormats());
+    oneOf(Tr::tr("The file’s extension"), QFileInfo(arguments.at(2)).suffix().toLower(),
+          {"csv", "tsv", "xlsx"});
+    if (QFileInfo::exists(arguments.at(2)))
+        throw Error(
+            placed(arguments.at(2), 0,
+                   Tr::tr("The file exists, and may have been filled in. Choose another name.")));
+    const Filter filter = filterFrom(parser);
+    Study study(arguments.first());
+    checkFilter(study, filter);
+    saveReport(tableTemplate(study, format, filter), arguments.at(2));
+    return Done;
+}
+
+ExitCode deleteCommand(const QCommandLineParser& parser)
+{
+    if (parser.values("set").size() + parser.values("run").size() != 1)
+        throw UsageError(Tr::tr("Name one set with --set, or one run with --run."));
+    const Doomed doomed{
+        .set = parser.value("set"),
+        .run = integerOption(parser, "run", 1, std::numeric_limits<int>::max()).value_or(0)};
+    Study study(parser.positionalArguments().first());
+    study.requireWritable();
+    printMessage(deletionQuestion(study, doomed));
+    if (!parser.isSet("yes")) {
+        printMessage(Tr::tr("Type yes to delete it."));
+        std::string answer;
+        std::getline(std::cin, answer);
+        if (QString::fromStdString(answer).trimmed() != "yes")
+            throw Error(Tr::tr("Nothing was deleted."));
+    }
+    deleteFromStudy(study, doomed);
+    printMessage(Tr::tr("Deleted."));
+    return Done;
+}
+
+} // namespace
+
+QList<Command> dataCommands()
+{
+    constexpr int any = std::numeric_limits<int>::max();
+    return {
+        {.name = "import",
+         .arguments = "STUDY PATH...",
+         .summary = Tr::tr("Import files or folders, making the study if it is missing."),
+         .leastArguments = 2,
+         .mostArguments = any,
+         .options =
+             {{"format", Tr::tr("Read as this format: %1.").arg(formatKeys().join(", ")), "F"},
+              {"set", Tr::tr("Use this set in place of the format’s own."), "SET"},
+              {"model", Tr::tr("Whose results these are, if the path does not say."), "NAME"},
+              {"simulator", Tr::tr("The simulator, if the path does not say."), "NAME"},
+              {"language", Tr::tr("The language of answers, if their table does not say."), "L"},
+              {"encoding", Tr::tr("The files’ encoding, if not UTF-8."), "E"},
+              {"sheet", Tr::tr("A workbook’s sheet, by name or by number from 1."), "S"},
+              {"map", Tr::tr("The column of a table that holds a field. Repeat it for several."),
+               "FIELD=COLUMN"},
+              styleOption()},
+         .run = importCommand},
+        {.name = "download",
+         .arguments = "STUDY COLLECTION...",
+         .summary = Tr::tr("Fetch and import public data. Without arguments, list what there is."),
+         .leastArguments = 0,
+         .mostArguments = any,
+         .options = {{"base-url", Tr::tr("A mirror to fetch from."), "URL", usualDownloadBase},
+                     styleOption()},
+         .run = downloadCommand},
+        {.name = "template",
+         .arguments = "STUDY FORMAT FILE",
+         .summary = Tr::tr("Write a table to fill in: %1.").arg(tableFormats().join(", ")),
+         .leastArguments = 3,
+         .mostArguments = 3,
+         .options = filterOptions(),
+         .run = templateCommand},
+        {.name = "delete",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Delete a set or a run, after saying what depends on it."),
+         .options = {{"set", Tr::tr("The set."), "SET"},
+                     {"run", Tr::tr("The run’s number."), "N"},
+                     {"yes", Tr::tr("Do not ask.")}},
+         .run = deleteCommand},
+    };
+}
+
+} // namespace undertone

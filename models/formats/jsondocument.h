@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/textfile.h"
+
+#include <QJsonValue>
+
+namespace undertone {
+
+/// Reads a JSON file of any size a record at a time: the elements of its array, with an empty
+/// name, or the members of its object. A member that is named in `lists` is passed on element by
+/// element. Returns a message for each record that is cut off, is not JSON, or for which `read`
+/// throws BadRecord.
+QStringList readJsonDocument(
+    TextFile& file, const QStringList& lists,
+    const std::function<void(const QString& name, const QJsonValue& record, int line)>& read);
+
+} // namespace undertone

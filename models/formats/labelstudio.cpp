@@ -1,0 +1,229 @@
+#include "formats/labelstudio.h"
+
+#include "domain/label.h"
+#include "domain/reading.h"
+#include "domain/text.h"
+#include "formats/jsondocument.h"
+#include "formats/jsonlines.h"
+#include "formats/tablecolumns.h"
+#include "formats/transcripts.h"
+
+#include <QFileInfo>
+#include <QXmlStreamWriter>
+
+namespace undertone {
+
+namespace {
+
+/// An e-mail address never enters the study.
+QString labelStudioRater(const QJsonValue& who)
+{
+    const QJsonValue id = who.isObject() ? who["id"] : who;
+    if (id.isDouble())
+        return QString("rater-%1").arg(id.toInteger());
+    const QString address = who.isObject() ? who["email"].toString() : who.toString();
+    return address.isEmpty() ? QString("rater-unknown")
+                             : QString("rater-" + digestOf({address.toLower()}).left(6));
+}
+
+/// The field that the results are about, or else "text", or else the longest.
+QString textFieldOf(const QJsonObject& data, const QJsonValue& task)
+{
+    const QString target = task["annotations"][0]["result"][0]["to_name"].toString().remove('$');
+    for (const QString& field : {target, QStringLiteral("text")}) {
+        if (data[field].isString())
+            return field;
+    }
+    const QStringList fields = data.keys();
+    return fields.isEmpty() ? QString() : std::ranges::max(fields, {}, [&](const QString& field) {
+        return data[field].toString().size();
+    });
+}
+
+QString codeInStudio(const QJsonValue& name)
+{
+    return name.toVariant().toString().replace(codeSeparator, '/').simplified();
+}
+
+/// START-END in code points of the text as a rater here sees it. Label Studio may count UTF-16
+/// units.
+QString spanInStudio(const QJsonValue& value, const QString& text)
+{
+    const int start = value["start"].toInt(-1);
+    const int end = value["end"].toInt(-1);
+    const QString quote = value["text"].toString();
+    for (const auto& [from, to] :
+         {std::pair(utf16Offset(text, start), utf16Offset(text, end)), std::pair(start, end)}) {
+        if (start < 0 || to <= from || to > text.size())
+            continue;
+        // Its export writes a line break in a quotation as \n.
+        const QString found = text.mid(from, to - from).simplified();
+        if (quote.isEmpty() ? codePointOffset(text, to) == to
+                            : found == quote.simplified()
+                                  || found == QString(quote).replace("\\n", " ").simplified()) {
+            const auto shown = [&](int offset) {
+                return QString::number(codePointOffset(text, offset)
+                                       - text.left(offset).count("\r\n"));
+            };
+            return shown(from) + '-' + shown(to);
+        }
+    }
+    throw BadRecord(Tr::tr("The span from %1 to %2 does not match its text, “%3”.")
+                        .arg(QString::number(start), QString::number(end), quote.left(40)));
+}
+
+void addStudioResults(Imported& imported, Imported::Label label, const QJsonValue& results,
+                      const QString& path)
+{
+    for (const QJsonValue result : results.toArray()) {
+        const QString type = result["type"].toString();
+        const QJsonValue value = result["value"];
+        const bool onRegion = value["start"].isDouble();
+        label.variable = result["from_name"].toString().trimmed();
+        QStringList parts;
+        try {
+            if (type == "choices" && !onRegion) {
+                std::ranges::transform(value["choices"].toArray(), std::back_inserter(parts),
+                                       codeInStudio);
+            } else if ((type == "rating" || type == "number") && !onRegion
+                       && value[type].isDouble()) {
+                parts << numberKey(value[type].toDouble());
+            } else if (type == "textarea" && !onRegion) {
+                parts << textOfContent(value["text"]).trimmed();
+                imported.freeTexts << label.variable;
+            } else if (type == "labels" && onRegion) {
+                for (const QJsonValue code : value["labels"].toArray())
+                    parts << spanInStudio(value, imported.subjects.last().item.text) + ':'
+                                 + codeInStudio(code);
+            } else {
+                imported.notes
+                    << (onRegion ? Tr::tr("Results of the type “%1” on a region were passed over.")
+                                 : Tr::tr("Results of the type “%1” were passed over."))
+                           .arg(type.left(40));
+            }
+        } catch (const BadRecord& fault) {
+            imported.skipped << placed(path, label.line, fault.message());
+        }
+        label.value = parts.join(codeSeparator);
+        if (!label.value.isEmpty() && !label.variable.isEmpty())
+            imported.labels << label;
+    }
+}
+
+Imported::Subject studioSubject(const QJsonValue& task, const Source& source)
+{
+    QJsonObject data = task["data"].toObject();
+    const auto take = [&](const QString& field) {
+        return data.take(field).toVariant().toString().trimmed();
+    };
+    Imported::Subject subject{
+        .item = {.kind = Kind::Case, .text = data.take(textFieldOf(data, task)).toString()},
+        .unitKey = take("unit")};
+    Item& item = subject.item;
+    if (item.text.trimmed().isEmpty())
+        throw BadRecord(Tr::tr("The task’s data has no text."));
+    for (const QString& id : {take("item"), take("id"), task["id"].toVariant().toString(),
+                              digestOf({item.text}).left(8)})
+        item.id = item.id.isEmpty() ? id : item.id;
+    const QString set = take("set");
+    item.set = source.set(set.isEmpty() ? QFileInfo(source.file.path()).completeBaseName() : set);
+    item.language = languageCode(take("language"));
+    item.language = item.language.isEmpty() ? likelyLanguage(item.text) : item.language;
+    item.target = take("target");
+    for (const char* own : {"round", "question", "context"})
+        data.remove(own);
+    item.metadata = data;
+    return subject;
+}
+
+} // namespace
+
+bool isLabelStudio(const QString& head)
+{
+    return head.trimmed().startsWith('[')
+           && (hasJsonKeys(head, {"data"}) || hasJsonKeys(head, {"annotations", "result"}));
+}
+
+Imported readLabelStudio(const Source& source)
+{
+    const QString path = source.file.path();
+    Imported imported;
+    const QStringList broken =
+        readJsonDocument(source.file, {}, [&](const QString&, const QJsonValue& task, int line) {
+            imported.subjects.emplace_back(studioSubject(task, source)).line = line;
+            Imported::Label label{.subject = imported.subjects.size() - 1,
+                                  .round = task["data"]["round"].toString(),
+                                  .line = line};
+            for (const QJsonValue annotation : task["annotations"].toArray()) {
+                label.rater = labelStudioRater(annotation["completed_by"]);
+                if (annotation["was_cancelled"].toBool())
+                    imported.labels.append({.subject = label.subject,
+                                            .round = label.round,
+                                            .rater = label.rater,
+                                            .variable = skippedVariable,
+                                            .value = "yes",
+                                            .line = line});
+                else
+                    addStudioResults(imported, label, annotation["result"], path);
+            }
+            label.byModel = true;
+            for (const QJsonValue prediction : task["predictions"].toArray()) {
+                const QString version = prediction["model_version"].toString().simplified();
+                label.rater = version.isEmpty() ? "predictions" : version;
+                addStudioResults(imported, label, prediction["result"], path);
+            }
+        });
+    imported.skipped += broken;
+    for (const Imported::Subject& subject :
+         imported.labels.isEmpty() ? imported.subjects : QList<Imported::Subject>()) {
+        if (subject.unitKey.isEmpty())
+            imported.items << subject.item;
+    }
+    if (imported.labels.isEmpty() && imported.items.isEmpty() && imported.skipped.isEmpty())
+        throw Error(placed(path, 0, Tr::tr("The tasks have no annotations yet.")));
+    imported.notes.removeDuplicates();
+    return imported;
+}
+
+QString labelStudioConfig(const Codebook& codebook)
+{
+    using Type = Variable::Type;
+    QString config;
+    QXmlStreamWriter xml(&config);
+    xml.setAutoFormatting(true);
+    const auto open = [&](const QString& tag,
+                          const QList<std::pair<QString, QString>>& attributes) {
+        xml.writeStartElement(tag);
+        for (const auto& [name, value] : attributes)
+            xml.writeAttribute(name, value);
+    };
+    const auto leaf = [&](const QString& tag,
+                          const QList<std::pair<QString, QString>>& attributes) {
+        open(tag, attributes);
+        xml.writeEndElement();
+    };
+    open("View", {});
+    leaf("Header", {{"value", "$question"}});
+    leaf("Text", {{"name", "_context"}, {"value", "$context"}});
+    leaf("Text", {{"name", "text"}, {"value", "$text"}});
+    for (const Variable& variable : codebook.variables) {
+        leaf("Header", {{"value", variable.name}, {"size", "5"}});
+        QList<std::pair<QString, QString>> attributes{{"name", variable.id}, {"toName", "text"}};
+        if (variable.isCoded())
+            attributes += {{"choice", variable.type == Type::Multiple ? "multiple" : "single"},
+                           {"showInline", "true"}};
+        open(variable.isCoded()              ? "Choices"
+             : variable.type == Type::Span   ? "Labels"
+             : variable.type == Type::Number ? "Number"
+                                             : "TextArea",
+             attributes);
+        for (const Code& code : variable.codes)
+            leaf(variable.isCoded() ? "Choice" : "Label",
+                 {{"value", code.name}, {"hint", code.means}});
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return config.trimmed() + '\n';
+}
+
+} // namespace undertone

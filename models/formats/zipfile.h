@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+namespace undertone {
+
+/// Whether a file that starts so is a zip archive.
+bool isZip(const QString& head);
+
+/// The members of a zip archive. Faults throw Error, naming the file.
+class ZipFile
+{
+public:
+    explicit ZipFile(QString path);
+
+    const QStringList& names() const { return m_names; }
+
+    /// Unpacks everything once without keeping it, since a member can be larger than it declares.
+    /// Throws past the limit.
+    void checkSize() const;
+
+    /// Passes each wanted member on in blocks, and then an empty block.
+    void read(const std::function<bool(const QString& name)>& wanted,
+              const std::function<void(const QString& name, QByteArrayView block)>& take) const;
+
+private:
+    QString m_path;
+    QStringList m_names;
+};
+
+} // namespace undertone

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QStringList>
+
+namespace undertone {
+
+class Database;
+
+/// A set with everything that hangs from its items, or one run.
+struct Doomed
+{
+    QString set{};
+    qint64 run = 0;
+};
+
+struct Dependents
+{
+    int items = 0;
+    int responses = 0;
+    int judgments = 0;
+    int branches = 0; ///< Conversations of other runs that branch from these.
+    int cases = 0;
+    int labels = 0;
+    QStringList runKeys{}; ///< Of every run that loses a response.
+
+    bool operator==(const Dependents&) const = default;
+};
+
+Dependents dependentsOf(Database& db, const Doomed& doomed);
+
+/// Also removes the runs and respondents that are left with nothing.
+void deleteWithDependents(Database& db, const Doomed& doomed);
+
+} // namespace undertone

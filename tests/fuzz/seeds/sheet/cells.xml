@@ -1,0 +1,1 @@
+<worksheet><sheetData><row r="2"><c r="B2" t="s"><v>0</v></c><c t="inlineStr"><is><r><t>i</t></r><r><t>d</t></r></is></c></row><row><c r="B3" t="str"><f>A1</f><v>Ida_x000D_ left</v></c><c r="C3" s="1"><v>45000.5</v></c><c t="e"><v>#N/A</v></c><c t="b"><v>1</v></c><c s="2"><v>7</v></c></row></sheetData></worksheet>

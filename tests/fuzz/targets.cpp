@@ -1,0 +1,145 @@
+#include "fuzz/targets.h"
+
+#include "domain/answerparser.h"
+#include "domain/intensitytask.h"
+#include "domain/judging.h"
+#include "domain/simulator.h"
+#include "formats/format.h"
+#include "formats/pythonlist.h"
+
+#include <QTemporaryDir>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace undertone {
+
+namespace {
+
+QList<Item> fuzzItems(const QString& set)
+{
+    return {{.row = 1,
+             .set = set,
+             .id = "1",
+             .language = "en",
+             .text = "Ida left.",
+             .questions = {{.prompt = "Why?", .options = {"Hurt", "Calm"}}}},
+            {.row = 2,
+             .set = set,
+             .id = "2",
+             .language = "en",
+             .kind = Kind::Intensity,
+             .text = "Ida left.",
+             .questions = {{.prompt = "How?", .options = {"Hurt", "Calm", "Proud", "Bored"}}},
+             .metadata = {{referenceField, QJsonArray{7, 0, 1, 0}}}}};
+}
+
+qsizetype readAs(const QStringList& keys, const QByteArray& bytes)
+{
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath("small-en.csv"));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+        qFatal("Could not write the input");
+    const ImportOptions options{.set = "s", .model = "m", .simulator = "x"};
+    qsizetype records = 0;
+    for (const Format& format : formats()) {
+        if (!keys.contains(format.key))
+            continue;
+        try {
+            TextFile text(file.fileName());
+            TableSource table(text);
+            if (!format.recognises(format.fields ? table.head() : text.head(), options))
+                continue;
+            const Imported imported = format.read(
+                {.file = text, .table = table, .options = options, .itemsOf = fuzzItems});
+            records += imported.items.size() + imported.answers.size() + imported.labels.size();
+        } catch (const Error&) {
+            continue; // A refusal is a right answer.
+        }
+    }
+    return records;
+}
+
+qsizetype readReply(const QString& reply)
+{
+    qsizetype read = parseAnswer(reply, {"Hurt", "Calm", "A. Proud"}).has_value()
+                     + parseRatings(reply, {"Hurt", "Calm", "Proud", "Bored"}).has_value()
+                     + parsePythonList(reply).has_value();
+    for (const Step::Role role : {Step::Role::Appraisal, Step::Role::Speech})
+        read += readSimulator({.role = role, .text = reply}, {}).outcome == Outcome::Answered;
+    for (const QString& pass : judgingPasses())
+        read += judgingResult({.steps = {{.text = reply}, {.text = reply}},
+                               .subject = {{"pass", pass}, {"supporters", QJsonArray{1}}}})
+                    .outcome
+                == Outcome::Answered;
+    return read;
+}
+
+} // namespace
+
+QByteArray zipOf(const QMap<QString, QByteArray>& members, int level)
+{
+    QByteArray zip;
+    const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(),
+                                                             archive_write_free);
+    archive_write_set_format_zip(writer.get());
+    archive_write_set_options(
+        writer.get(), QByteArray("zip:compression-level=" + QByteArray::number(level)).constData());
+    archive_write_set_bytes_per_block(writer.get(), 0);
+    archive_write_open(
+        writer.get(), &zip, nullptr,
+        [](archive*, void* out, const void* bytes, size_t size) {
+            static_cast<QByteArray*>(out)->append(static_cast<const char*>(bytes),
+                                                  static_cast<qsizetype>(size));
+            return static_cast<la_ssize_t>(size);
+        },
+        nullptr);
+    for (const auto& [name, contents] : members.asKeyValueRange()) {
+        const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                             archive_entry_free);
+        archive_entry_set_pathname(entry.get(), qPrintable(name));
+        archive_entry_set_filetype(entry.get(), AE_IFREG);
+        archive_entry_set_size(entry.get(), contents.size());
+        archive_write_header(writer.get(), entry.get());
+        archive_write_data(writer.get(), contents.constData(),
+                           static_cast<size_t>(contents.size()));
+    }
+    archive_write_close(writer.get());
+    return zip;
+}
+
+QMap<QString, QByteArray> workbookAround(const QByteArray& sheet)
+{
+    return {{"xl/workbook.xml", "<workbook><sheet name='One' id='a'/></workbook>"},
+            {"xl/_rels/workbook.xml.rels", "<r><Relationship Id='a' Target='one.xml'/></r>"},
+            {"xl/sharedStrings.xml", "<sst><si><t>text</t><rPh><t>guide</t></rPh></si></sst>"},
+            {"xl/styles.xml", "<s><numFmt numFmtId='164' formatCode='000'/><cellXfs><xf/><xf "
+                              "numFmtId='22'/><xf numFmtId='164'/></cellXfs></s>"},
+            {"xl/one.xml", sheet}};
+}
+
+qsizetype fuzz(const QString& target, const QByteArray& bytes)
+{
+    if (target == "table")
+        return readAs({"items", "results", "survey", "labels-long", "labels-wide", "emobench-2024"},
+                      bytes);
+    if (target == "jsonl")
+        return readAs({"sage-results", "sage-personas", "emobench-items", "emobench-results",
+                       "tombench", "transcripts"},
+                      bytes);
+    if (target == "json")
+        return readAs({"eqbench-items", "eqbench-results", "inspect", "label-studio"}, bytes);
+    if (target == "sheet")
+        return readAs({"items"}, zipOf(workbookAround(bytes)));
+    return readReply(QString::fromUtf8(bytes));
+}
+
+} // namespace undertone
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
+{
+    static const QString target = qEnvironmentVariable("UNDERTONE_FUZZ_TARGET");
+    undertone::fuzz(target,
+                    QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
+    return 0;
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "store/deletion.h"
+
+class QWidget;
+
+namespace undertone {
+
+class Document;
+
+/// Shows each public collection with its source, licence and citation, and fetches those ticked.
+void askToDownload(QWidget* parent, Document& document);
+
+/// Previews a table, lets the user say what it holds and which column is which, and imports it.
+void askToImportTable(QWidget* parent, Document& document, const QString& path);
+
+void askForTemplate(QWidget* parent, Document& document);
+
+/// Says what depends on it, and deletes it if the user agrees.
+void askToDelete(QWidget* parent, Document& document, const Doomed& doomed);
+
+} // namespace undertone
