@@ -92,16 +92,15 @@ private:
         request.setTransferTimeout(m_reached ? 60'000 : 10'000);
         QNetworkReply* reply = m_network.get(request);
         ++m_active;
-        connect(reply, &QNetworkReply::downloadProgress, this,
-                [this, reply](qint64 received, qint64 declared) {
-                    m_reached = m_reached || received > 0;
-                    // The largest of these files is a few megabytes, and a wrong one need not be
-                    // read out.
-                    if (std::max(received, declared) > 16 * limits::recordBytes) {
-                        reply->setProperty("tooLarge", true);
-                        reply->abort();
-                    }
-                });
+        connect(reply, &QNetworkReply::downloadProgress, this, [this, reply](qint64 received) {
+            m_reached = m_reached || received > 0;
+            // The largest of these files is a few megabytes, and a wrong one need not be
+            // read out.
+            if (received > 16 * limits::recordBytes) {
+                reply->setProperty("tooLarge", true);
+                reply->abort();
+            }
+        });
         connect(reply, &QNetworkReply::finished, this, [this, reply, file] {
             reply->deleteLater();
             --m_active;

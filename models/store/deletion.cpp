@@ -24,7 +24,7 @@ void markDoomed(Database& db, const Doomed& doomed)
     db.execute(R"(
         INSERT OR IGNORE INTO doomed_response
         SELECT response.id FROM response, json_each(subject, '$.responses') AS judged
-        WHERE parent IS NOT NULL AND judged.value IN doomed_response)");
+        WHERE response.parent IS NOT NULL AND judged.value IN doomed_response)");
     db.execute(R"(
         INSERT INTO doomed_unit SELECT id FROM unit
         WHERE response IN doomed_response OR item IN (SELECT id FROM item WHERE set_name = ?))",

@@ -23,7 +23,7 @@ QList<Item> fuzzItems(const QString& set)
              .id = "1",
              .language = "en",
              .text = "Ida left.",
-             .questions = {{.prompt = "Why?", .options = {"Hurt", "Calm"}}}},
+             .questions = {{.prompt = "Why?", .options = {"Hurt", "Calm", "Sore"}}}},
             {.row = 2,
              .set = set,
              .id = "2",

@@ -96,11 +96,11 @@ private slots:
             return Reply{.status = 404};
         };
         Scratch scratch;
-        QCOMPARE(runCli({"download", scratch.study(), "tombench", "emobench", "--base-url",
+        QCOMPARE(runCli({"download", scratch.study(), "emobench", "--base-url", server.url()}).code,
+                 0);
+        QCOMPARE(runCli({"download", scratch.study(), "eqbench2", "tombench", "--base-url",
                          server.url()})
                      .code,
-                 0);
-        QCOMPARE(runCli({"download", scratch.study(), "eqbench2", "--base-url", server.url()}).code,
                  3);
         QCOMPARE(scratch.report("leaderboard").size(), 8);
     }

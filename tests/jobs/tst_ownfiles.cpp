@@ -218,7 +218,7 @@ private slots:
         QCOMPARE(problemsOf(study, study.write("tasks.json", seed("json/tasks.json"))), "");
         const Rows labels = study.report("labels");
         QCOMPARE(where(labels, {{"variable", "cue"}, {"quote", "Ida"}, {"start", 2}}).size(), 1);
-        QCOMPARE(columnOf(where(labels, {{"origin", "model"}}), "value").join(' '), "x yes");
+        QCOMPARE(columnOf(where(labels, {{"origin", "model"}}), "value").join(' '), "yes x");
         QVERIFY(!study.dump().join(' ').contains("example.org"));
         VERIFY_HAS(
             problemsOf(study, study.write(
@@ -278,8 +278,8 @@ private slots:
         const QStringList before = study.dump();
         const QByteArray huge(17LL << 20, 'a');
         QByteArray lying = zipOf(workbookAround("<a/>"), 1);
-        for (qsizetype at = 0; (at = lying.indexOf("PK\x01\x02", at + 1)) > 0;)
-            lying[at + 27] = 0x40; // Each member now declares a gibibyte more.
+        for (qsizetype at = 0; (at = lying.indexOf("PK\x03\x04", at + 1)) > 0;)
+            lying[at + 25] = 0x40; // Each member now declares a gibibyte more.
         const QList<std::tuple<QString, QByteArray, QString>> files{
             {"long.json", "[{\"data\": {\"text\": \"" + huge + "\"}}]", "16 MiB"},
             {"deep.json", "[{\"data\": " + QByteArray(200, '['), "128 levels"},
