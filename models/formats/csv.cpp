@@ -112,25 +112,37 @@ HeaderTest hasColumns(const QStringList& names)
 QStringList readCsv(TextFile& file, const CsvHeader& header, bool shortRowsAreWhole,
                     const std::function<void(const Record&, int)>& read)
 {
+    // Only enough lines are held for one record to show that it is over the limit.
     QStringList lines;
-    while (const auto line = file.readLine())
-        lines.append(*line);
+    qint64 held = 0;
+    int line = 1;
+    const auto advance = [&](qsizetype count) {
+        for (; count > 0 && !lines.isEmpty(); --count, ++line)
+            held -= lines.takeFirst().size() + 1;
+        while (held <= limits::recordBytes || lines.size() < 2) {
+            const std::optional<QString> next = file.readLine();
+            if (!next)
+                break;
+            held += lines.emplace_back(*next).size() + 1;
+        }
+    };
+    for (int passed = -1; passed <= header.line; ++passed)
+        advance(1);
     qsizetype width = header.names.size();
     while (width > 0 && header.names.at(width - 1).trimmed().isEmpty())
         --width;
 
     QStringList skipped;
     bool inWreckage = false; // Among the further lines of a broken row, which is reported once.
-    for (qsizetype at = header.line + 1; at < lines.size();) {
-        const CsvRecord record = csvRecordAt(lines, at, header.separator);
-        const int line = static_cast<int>(at) + 1;
+    for (qsizetype taken = 0; !lines.isEmpty(); advance(taken)) {
+        const CsvRecord record = csvRecordAt(lines, 0, header.separator);
         if (record.tooLong)
             throw Error(placed(file.path(), line, recordLimitText()));
         const bool empty = record.ended && allBlank(record.cells);
         const bool whole = record.ended && allBlank(record.cells.mid(width))
                            && (shortRowsAreWhole || record.cells.size() >= width)
                            && !record.cells.join(QString()).contains(QChar(0));
-        at += whole ? record.lines : 1;
+        taken = whole ? record.lines : 1;
         if (empty || (!whole && inWreckage))
             continue;
         inWreckage = !whole && !shortRowsAreWhole;

@@ -63,8 +63,9 @@ QStringList formatKeys()
 void Imported::setRun(const QString& set, const QString& model, const QString& simulator,
                       const QString& prompt)
 {
-    run = {.key = digestOf({set, model, simulator, prompt}),
-           .respondent = {.name = model, .origin = Origin::Import},
+    const QString name = model.normalized(QString::NormalizationForm_C);
+    run = {.key = digestOf({set, name, simulator, prompt}),
+           .respondent = {.name = name, .origin = Origin::Import},
            .set = set,
            .simulator = simulator,
            .prompt = prompt};

@@ -193,6 +193,7 @@ Imported readInspectLog(const Source& source)
 {
     const QString path = source.file.path();
     Imported imported;
+    QList<QJsonValue> early; // Samples that come before the header.
     const auto take = [&](const QString& name, const QJsonValue& value) {
         if (name == "eval" && !value["task"].toString().isEmpty()
             && !value["model"].toString().isEmpty())
@@ -213,6 +214,15 @@ Imported readInspectLog(const Source& source)
                            : readJsonDocument(source.file, {"samples", "reductions"},
                                               [&](const QString& name, const QJsonValue& value,
                                                   int) { take(name, value); });
+    if (imported.run.key.isEmpty())
+        throw Error(placed(path, 0, Tr::tr("The log does not name its task and its model.")));
+    for (const QJsonValue& sample : std::as_const(early)) {
+        try {
+            addSample(imported, sample);
+        } catch (const BadRecord& fault) {
+            imported.skipped << placed(path, 0, fault.message());
+        }
+    }
     if (imported.answers.isEmpty() && imported.skipped.isEmpty())
         throw Error(placed(path, 0, Tr::tr("The log holds no samples.")));
     // An archive has them in the order in which they finished.

@@ -49,8 +49,8 @@ QString codeInStudio(const QJsonValue& name)
 /// units.
 QString spanInStudio(const QJsonValue& value, const QString& text)
 {
-    const int start = value["start"].toInt(-1);
-    const int end = value["end"].toInt(-1);
+    const int start = value["start"].toVariant().toInt();
+    const int end = value["end"].toVariant().toInt();
     const QString quote = value["text"].toString();
     for (const auto& [from, to] :
          {std::pair(utf16Offset(text, start), utf16Offset(text, end)), std::pair(start, end)}) {
@@ -78,20 +78,19 @@ void addStudioResults(Imported& imported, Imported::Label label, const QJsonValu
     for (const QJsonValue result : results.toArray()) {
         const QString type = result["type"].toString();
         const QJsonValue value = result["value"];
-        const bool onRegion = value["start"].isDouble();
+        const bool onRegion = !value["start"].isUndefined();
         label.variable = result["from_name"].toString().trimmed();
         QStringList parts;
         try {
             if (type == "choices" && !onRegion) {
                 std::ranges::transform(value["choices"].toArray(), std::back_inserter(parts),
                                        codeInStudio);
-            } else if ((type == "rating" || type == "number") && !onRegion
-                       && value[type].isDouble()) {
-                parts << numberKey(value[type].toDouble());
+            } else if ((type == "rating" || type == "number") && !onRegion) {
+                parts << codeInStudio(value[type]);
             } else if (type == "textarea" && !onRegion) {
                 parts << textOfContent(value["text"]).trimmed();
                 imported.freeTexts << label.variable;
-            } else if (type == "labels" && onRegion) {
+            } else if (type == "labels") {
                 for (const QJsonValue code : value["labels"].toArray())
                     parts << spanInStudio(value, imported.subjects.last().item.text) + ':'
                                  + codeInStudio(code);

@@ -108,7 +108,10 @@ void askToDelete(QWidget* parent, Document& document, const Doomed& doomed)
         QDialog* dialog = makeDialog(
             parent, doomed.run == 0 ? Tr::tr("Delete the Set?") : Tr::tr("Delete the Run?"),
             makeColumn({makeParagraph(question, "")}), Tr::tr("Delete"));
-        dialog->findChild<QPushButton*>("accept")->setDefault(false);
+        for (QPushButton* button : dialog->findChildren<QPushButton*>()) {
+            button->setAutoDefault(false);
+            button->setDefault(button->objectName() != "accept"); // Enter must not delete.
+        }
         onSubmit(dialog, [dialog, &document, doomed] {
             workBehind(dialog, document, [&document, doomed](Database& db) {
                 deleteFromStudy(db, doomed);
