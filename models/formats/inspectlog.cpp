@@ -204,8 +204,7 @@ Imported readInspectLog(const Source& source)
         else if (name == "status" && value != "success")
             imported.notes << Tr::tr("The log is of a run that did not finish.");
         else if (name == "samples" && imported.run.key.isEmpty())
-            throw Error(placed(
-                path, 0, Tr::tr("The log does not name its task and model before its samples.")));
+            early << value;
         else if (name == "samples" && value.isObject())
             addSample(imported, value);
     };
