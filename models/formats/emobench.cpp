@@ -92,6 +92,10 @@ Imported readEmoBenchItems(const Source& source)
 QList<Item> emoBenchItemsFor(const Source& source, bool understanding)
 {
     QList<Item> items = source.itemsOf(emoBenchSet(source, understanding));
+    // With --set, the set can hold anything.
+    items.removeIf([understanding](const Item& item) {
+        return item.kind != Kind::Choice || item.questions.size() != (understanding ? 2 : 1);
+    });
     items.removeIf(
         [&](const Item& item) { return item.questions.size() != (understanding ? 2 : 1); });
     if (items.isEmpty()) {
