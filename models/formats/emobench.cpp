@@ -96,8 +96,7 @@ QList<Item> emoBenchItemsFor(const Source& source, bool understanding)
     items.removeIf([understanding](const Item& item) {
         return item.kind != Kind::Choice || item.questions.size() != (understanding ? 2 : 1);
     });
-    items.removeIf(
-        [&](const Item& item) { return item.questions.size() != (understanding ? 2 : 1); });
+
     if (items.isEmpty()) {
         throw Error(placed(source.file.path(), 0,
                            Tr::tr("These results need their items. Import EmoBench’s %1 too.")
