@@ -1,0 +1,8154 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>undertone::AdjudicationTab</name>
+    <message>
+        <source>Case</source>
+        <translation>案例</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>有分歧</translation>
+    </message>
+    <message>
+        <source>Disputed or by majority</source>
+        <translation>有分歧或多数决定</translation>
+    </message>
+    <message>
+        <source>Decided here</source>
+        <translation>已在此裁定</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>All cases</source>
+        <translation>全部案例</translation>
+    </message>
+    <message>
+        <source>From the table</source>
+        <translation>来自表格</translation>
+    </message>
+    <message>
+        <source>All variables</source>
+        <translation>全部变量</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) in this queue.</source>
+        <translation>
+            <numerusform>此队列有 %Ln 条标注。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is waiting here</source>
+        <translation>暂无待处理内容</translation>
+    </message>
+    <message>
+        <source>Cases appear when raters’ labels differ and no majority settles them.</source>
+        <translation>标注员的标注不一致且未形成多数时，案例会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>案例 %1</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>对象：%1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>案例</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::AgreementPage</name>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Codebook</source>
+        <translation>编码手册</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation>信度</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Adjudicate</source>
+        <translation>裁定</translation>
+    </message>
+    <message>
+        <source>Make a test…</source>
+        <translation>生成测验…</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>发布…</translation>
+    </message>
+    <message>
+        <source>Coefficients…</source>
+        <translation>系数…</translation>
+    </message>
+    <message>
+        <source>Confusions…</source>
+        <translation>混淆情况…</translation>
+    </message>
+    <message>
+        <source>Raters…</source>
+        <translation>标注员…</translation>
+    </message>
+    <message>
+        <source>Labels…</source>
+        <translation>标注…</translation>
+    </message>
+    <message>
+        <source>Final Labels…</source>
+        <translation>最终标注…</translation>
+    </message>
+    <message>
+        <source>Codebook…</source>
+        <translation>编码手册…</translation>
+    </message>
+    <message>
+        <source>Tasks for Label Studio…</source>
+        <translation>Label Studio 任务…</translation>
+    </message>
+    <message>
+        <source>Export Tasks</source>
+        <translation>导出任务</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved %1. Paste %1.xml into the project’s labelling interface.</source>
+        <translation>已保存 %1。请将 %1.xml 的内容粘贴到项目的标注界面配置中。</translation>
+    </message>
+    <message>
+        <source>From cases to labels that you can publish</source>
+        <translation>从案例到可发布的标注</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::AgreementTab</name>
+    <message numerus="yes">
+        <source>%1 and %2: %Ln case(s). Click to read.</source>
+        <translation>
+            <numerusform>%1 与 %2：%Ln 个案例。点击阅读。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::AnalysisBody</name>
+    <message>
+        <source>Add the battery</source>
+        <translation>添加内置测验</translation>
+    </message>
+    <message>
+        <source>Start a run…</source>
+        <translation>开始运行…</translation>
+    </message>
+    <message>
+        <source>Run the baseline</source>
+        <translation>运行基线</translation>
+    </message>
+    <message>
+        <source>Start judging…</source>
+        <translation>开始评判…</translation>
+    </message>
+    <message>
+        <source>Start judging yourself…</source>
+        <translation>亲自评判…</translation>
+    </message>
+    <message>
+        <source>See the runs</source>
+        <translation>查看运行</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>文本段落</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>These are the first %1. The table has them all.</source>
+        <translation>这里只显示前 %1 项，全部内容见表格。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::AnalysisFigure</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::AnalysisPanel</name>
+    <message>
+        <source>Figure…</source>
+        <translation>图…</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>表格…</translation>
+    </message>
+    <message>
+        <source>Analyses</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Only these items are counted. Click to count them all.</source>
+        <translation>仅统计这些题目。点击可统计全部题目。</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全部作答者</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n respondent(s)</source>
+        <translation>
+            <numerusform>%n 个作答者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send %L1 to labelling</source>
+        <translation>将 %L1 个送去标注</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>First respondent</source>
+        <translation>作答者甲</translation>
+    </message>
+    <message>
+        <source>Second respondent</source>
+        <translation>作答者乙</translation>
+    </message>
+    <message>
+        <source>Respondents</source>
+        <translation>作答者</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>甲</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>乙</translation>
+    </message>
+    <message>
+        <source>Have a model judge…</source>
+        <translation>让模型评判…</translation>
+    </message>
+    <message>
+        <source>Judge pairs yourself…</source>
+        <translation>亲自成对评判…</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::CaseView</name>
+    <message>
+        <source>The case</source>
+        <translation>案例</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>当事人</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>The reply to label, in turn %1</source>
+        <translation>待标注的回复（第 %1 轮）</translation>
+    </message>
+    <message>
+        <source>What the person says in turn %1</source>
+        <translation>当事人在第 %1 轮说的话</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Client</name>
+    <message>
+        <source>The API key holds a space or another character that no key has. Copy it again.</source>
+        <translation>API 密钥含有空格或其他不应出现的字符。请重新复制。</translation>
+    </message>
+    <message>
+        <source>The reply is over the limit of 4 MiB.</source>
+        <translation>回复超过 4 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The server did not finish its reply in time.</source>
+        <translation>服务器未能按时完成回复。</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2.
+Check that the server is running and that the address is right.</source>
+        <translation>无法连接 %1：%2。
+请确认服务器正在运行且地址正确。</translation>
+    </message>
+    <message>
+        <source>The connection was lost: %1</source>
+        <translation>连接已断开：%1</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::CodeGroup</name>
+    <message>
+        <source>Type a name, then Enter. Esc closes.</source>
+        <translation>输入名称后按 Enter，按 Esc 关闭。</translation>
+    </message>
+    <message>
+        <source>Find a code</source>
+        <translation>查找编码</translation>
+    </message>
+    <message>
+        <source>The codebook no longer has “%1”. Choose again.</source>
+        <translation>编码手册中已没有“%1”。请重新选择。</translation>
+    </message>
+    <message>
+        <source>Type to find…</source>
+        <translation>输入以查找…</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::CodebookTab</name>
+    <message>
+        <source>Recoding</source>
+        <translation>重新编码</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) with an old code…</source>
+        <translation>
+            <numerusform>%Ln 条标注使用旧编码…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The codebook’s latest changes are not saved yet. Finish them on its tab, where the reason is given.</source>
+        <translation>编码手册的最新更改尚未保存。请到其标签页查看原因并完成修改。</translation>
+    </message>
+    <message>
+        <source>Not saved yet: %1</source>
+        <translation>尚未保存：%1</translation>
+    </message>
+    <message>
+        <source>Version %1 is in use, and frozen. Your first change starts a new version; labels keep the one that they were given under.</source>
+        <translation>版本 %1 已投入使用并冻结。一经修改即生成新版本；已有标注保留标注时的版本。</translation>
+    </message>
+    <message>
+        <source>Version %1. Changes are saved as you make them, until a label or a packet freezes it.</source>
+        <translation>版本 %1。更改会即时保存，直到该版本因用于标注或标注包而冻结。</translation>
+    </message>
+    <message>
+        <source>Undo change</source>
+        <translation>撤销更改</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ComparePage</name>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Radar…</source>
+        <translation>雷达图…</translation>
+    </message>
+    <message>
+        <source>Dot Plot…</source>
+        <translation>点图…</translation>
+    </message>
+    <message>
+        <source>Leaderboard…</source>
+        <translation>排行榜…</translation>
+    </message>
+    <message>
+        <source>Scores with Intervals…</source>
+        <translation>得分及置信区间…</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>%1 has no results within: %2.</source>
+        <translation>%1 在以下范围内没有结果：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>暂无可比较的内容</translation>
+    </message>
+    <message>
+        <source>Scores by branch appear here as a radar, with their intervals. Run a model or a baseline, or import results.</source>
+        <translation>各分支的得分及置信区间将以雷达图显示在这里。请运行模型或基线，或导入结果。</translation>
+    </message>
+    <message>
+        <source>Start a run</source>
+        <translation>开始运行</translation>
+    </message>
+    <message>
+        <source>Nobody has answered these items. Choose other sets or another language.</source>
+        <translation>这些题目尚无作答。请选择其他题集或语言。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s)</source>
+        <translation>
+            <numerusform>%n 个题集</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Languages pooled</source>
+        <translation>合并各语言</translation>
+    </message>
+    <message>
+        <source>Simulator: %1</source>
+        <translation>模拟器：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n respondent(s)</source>
+        <translation>
+            <numerusform>%n 个作答者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Respondents</source>
+        <translation>作答者</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ConversationList</name>
+    <message>
+        <source>Conversations</source>
+        <translation>对话</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ConversationReader</name>
+    <message>
+        <source>Persona</source>
+        <translation>角色</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ConversationsPage</name>
+    <message>
+        <source>Conversations</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>This Conversation’s Curve…</source>
+        <translation>此对话的曲线…</translation>
+    </message>
+    <message>
+        <source>All Curves…</source>
+        <translation>全部曲线…</translation>
+    </message>
+    <message>
+        <source>Table of Curves…</source>
+        <translation>曲线数据表…</translation>
+    </message>
+    <message>
+        <source>Be the supporter yourself</source>
+        <translation>亲自担任支持者</translation>
+    </message>
+    <message>
+        <source>Run a model on personas</source>
+        <translation>让模型与角色对话</translation>
+    </message>
+    <message>
+        <source>Talk to one yourself</source>
+        <translation>亲自与角色对话</translation>
+    </message>
+    <message>
+        <source>No conversations yet</source>
+        <translation>暂无对话</translation>
+    </message>
+    <message>
+        <source>Read how a simulated person’s emotion rose or fell with each of a model’s replies. Drop a folder of SAGE files on this window, or write personas on the Items page.</source>
+        <translation>查看模拟当事人的情绪如何随模型的每条回复起落。可将 SAGE 文件夹拖入此窗口，或在“题目”页编写角色。</translation>
+    </message>
+    <message>
+        <source>Imported transcripts</source>
+        <translation>导入的对话记录</translation>
+    </message>
+    <message>
+        <source>Simulator: %1</source>
+        <translation>模拟器：%1</translation>
+    </message>
+    <message>
+        <source>All respondents</source>
+        <translation>全部作答者</translation>
+    </message>
+    <message>
+        <source>Beside…</source>
+        <translation>并排对照…</translation>
+    </message>
+    <message>
+        <source>All needs</source>
+        <translation>全部需求</translation>
+    </message>
+    <message>
+        <source>All temperaments</source>
+        <translation>全部性情</translation>
+    </message>
+    <message>
+        <source>In the personas’ order</source>
+        <translation>按角色顺序</translation>
+    </message>
+    <message>
+        <source>Lowest ending first</source>
+        <translation>最终情绪从低到高</translation>
+    </message>
+    <message>
+        <source>Highest ending first</source>
+        <translation>最终情绪从高到低</translation>
+    </message>
+    <message>
+        <source>Widest gap first</source>
+        <translation>差距从大到小</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two respondents with the same %Ln simulated person(s)</source>
+        <translation>
+            <numerusform>两个作答者与相同的 %Ln 位模拟当事人对话</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln imported chat(s), to read and label</source>
+        <translation>
+            <numerusform>%Ln 段导入的对话，可阅读和标注</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conversation(s) with a simulated person</source>
+        <translation>
+            <numerusform>%Ln 段与模拟当事人的对话</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>阅读</translation>
+    </message>
+    <message>
+        <source>All curves</source>
+        <translation>全部曲线</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>交谈</translation>
+    </message>
+    <message>
+        <source>Inner thoughts</source>
+        <translation>内心想法</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Respondent</source>
+        <translation>作答者</translation>
+    </message>
+    <message>
+        <source>Second respondent</source>
+        <translation>作答者乙</translation>
+    </message>
+    <message>
+        <source>Hidden need</source>
+        <translation>隐藏需求</translation>
+    </message>
+    <message>
+        <source>Temperament</source>
+        <translation>性情</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Search conversations</source>
+        <translation>搜索对话</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::CueEditor</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Remove this mark</source>
+        <translation>移除此标记</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::CurveFigure</name>
+    <message>
+        <source>%1, %2. Origin: %3. A turn’s emotion is the reaction to the reply before it.</source>
+        <translation>%1，%2。来源：%3。每轮的情绪是对上一条回复的反应。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Simulated emotion, turn by turn</source>
+        <translation>逐轮模拟情绪</translation>
+    </message>
+    <message>
+        <source>Hidden need: %1.</source>
+        <translation>隐藏需求：%1。</translation>
+    </message>
+    <message>
+        <source>No conversation matches.</source>
+        <translation>没有符合条件的对话。</translation>
+    </message>
+    <message>
+        <source>Click a point to jump to its turn.</source>
+        <translation>点击数据点可跳到对应的对话轮。</translation>
+    </message>
+    <message>
+        <source>Simulated emotion so far</source>
+        <translation>目前的模拟情绪</translation>
+    </message>
+    <message numerus="yes">
+        <source>Simulated emotion in %Ln conversation(s), with the mean</source>
+        <translation>
+            <numerusform>%Ln 段对话的模拟情绪及均值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean simulated emotion in %Ln conversation(s)</source>
+        <translation>
+            <numerusform>%Ln 段对话的平均模拟情绪</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mean carries a finished conversation’s last value forward.</source>
+        <translation>计算均值时，已结束的对话沿用其最后的值。</translation>
+    </message>
+    <message>
+        <source>Click where a thin line ends to read it.</source>
+        <translation>点击细线末端可阅读该对话。</translation>
+    </message>
+    <message>
+        <source>Click a name for its curves.</source>
+        <translation>点击名称可查看其曲线。</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>对话轮</translation>
+    </message>
+    <message>
+        <source>%1 · turn %2</source>
+        <translation>%1 · 第 %2 轮</translation>
+    </message>
+    <message>
+        <source>Emotion %L1</source>
+        <translation>情绪 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean %L1, with %n still going</source>
+        <translation>
+            <numerusform>均值 %L1，%n 段仍在进行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>still going</source>
+        <translation>仍在进行</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Desk</name>
+    <message>
+        <source>Answer “%1” before you check, or skip the case.</source>
+        <translation>请先回答“%1”再核对，或跳过此案例。</translation>
+    </message>
+    <message>
+        <source>That was the end of the queue. This case is still open.</source>
+        <translation>已到队列末尾。此案例尚未完成。</translation>
+    </message>
+    <message>
+        <source>Every case is labelled or skipped, and saved.</source>
+        <translation>所有案例均已标注或跳过，并已保存。</translation>
+    </message>
+    <message>
+        <source>You passed, with %1% against a pass mark of %2%.</source>
+        <translation>你已通过，得分 %1%，及格线为 %2%。</translation>
+    </message>
+    <message>
+        <source>You scored %1%, under the pass mark of %2%. Talk the cases through with the lead.</source>
+        <translation>你的得分为 %1%，低于及格线 %2%。请与负责人讨论这些案例。</translation>
+    </message>
+    <message>
+        <source>Send the file %1 back to the lead.</source>
+        <translation>请将文件 %1 发回给负责人。</translation>
+    </message>
+    <message>
+        <source>You have seen the key to this case, so your answer stands.</source>
+        <translation>你已看过此案例的标准答案，因此不能再改答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln case(s) to the queue. Items with the same text and person make one case.</source>
+        <translation>
+            <numerusform>已向队列添加 %Ln 个案例。文本和对象都相同的题目算作一个案例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This case has labels or has gone out to a rater, so it stays in the queue.</source>
+        <translation>此案例已有标注或已分发给标注员，因此保留在队列中。</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::DeskView</name>
+    <message>
+        <source>Codebook</source>
+        <translation>编码手册</translation>
+    </message>
+    <message>
+        <source>Select words, then press a digit to mark them as a cue. C starts a selection.</source>
+        <translation>选中文字后按数字键，即可标为线索。按 C 开始选择。</translation>
+    </message>
+    <message>
+        <source>Select some words of the case first.</source>
+        <translation>请先在案例中选中文字。</translation>
+    </message>
+    <message>
+        <source>The case before (Backspace)</source>
+        <translation>上一个案例（Backspace）</translation>
+    </message>
+    <message>
+        <source>Mark this case for discussion</source>
+        <translation>标记此案例以供讨论</translation>
+    </message>
+    <message>
+        <source>Leave this case unlabelled on purpose</source>
+        <translation>有意不标注此案例</translation>
+    </message>
+    <message>
+        <source>How would you label this case?</source>
+        <translation>你会如何标注此案例？</translation>
+    </message>
+    <message>
+        <source>the person</source>
+        <translation>当事人</translation>
+    </message>
+    <message>
+        <source>Check  ↵</source>
+        <translation>核对  ↵</translation>
+    </message>
+    <message>
+        <source>Next  ↵</source>
+        <translation>下一个  ↵</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← 上一个</translation>
+    </message>
+    <message>
+        <source>Flag  F</source>
+        <translation>标记  F</translation>
+    </message>
+    <message>
+        <source>Skip  S</source>
+        <translation>跳过  S</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Document</name>
+    <message>
+        <source>The study has the battery and the personas. %1</source>
+        <translation>研究中已有内置测验和角色。%1</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::DotFigure</name>
+    <message>
+        <source>Final simulated emotion by temperament</source>
+        <translation>各性情的最终模拟情绪</translation>
+    </message>
+    <message>
+        <source>Dot: score. Line: 95% interval. Dashes: the start.</source>
+        <translation>点：得分。线：95% 置信区间。虚线：起始值。</translation>
+    </message>
+    <message>
+        <source>Accuracy by dimension</source>
+        <translation>各维度正确率</translation>
+    </message>
+    <message>
+        <source>Dot: score. Line: 95% interval. Dashes: chance.</source>
+        <translation>点：得分。线：95% 置信区间。虚线：随机水平。</translation>
+    </message>
+    <message>
+        <source>These items have no dimensions.</source>
+        <translation>这些题目没有维度。</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ExportButton</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>导出图</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Excel (*.xlsx)</source>
+        <translation>Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>SPSS (*.sav)</source>
+        <translation>SPSS (*.sav)</translation>
+    </message>
+    <message>
+        <source>Tab-separated (*.tsv)</source>
+        <translation>制表符分隔 (*.tsv)</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>LaTeX (*.tex)</source>
+        <translation>LaTeX (*.tex)</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Figure</name>
+    <message>
+        <source>The extension picks the format. Use .png, .svg or .pdf.</source>
+        <translation>格式由扩展名决定。请使用 .png、.svg 或 .pdf。</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ItemDetail</name>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>Why this key</source>
+        <translation>答案解析</translation>
+    </message>
+    <message>
+        <source>Shown emotion</source>
+        <translation>表露情绪</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>线索</translation>
+    </message>
+    <message>
+        <source>What a good reply notices</source>
+        <translation>好的回复应注意到什么</translation>
+    </message>
+    <message>
+        <source>The chosen item</source>
+        <translation>所选题目</translation>
+    </message>
+    <message>
+        <source>No item matches. Try a shorter search or fewer filters.</source>
+        <translation>没有符合条件的题目。请缩短搜索词或减少筛选条件。</translation>
+    </message>
+    <message>
+        <source>Origin: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>版本 %1</translation>
+    </message>
+    <message>
+        <source>See version %1</source>
+        <translation>查看版本 %1</translation>
+    </message>
+    <message>
+        <source>Made from labels: %1% of its raters marked the key as felt.</source>
+        <translation>由标注生成：%1% 的标注员将标准答案标为真实感受。</translation>
+    </message>
+    <message>
+        <source>Drawn from models’ errors, so it does not rank them.</source>
+        <translation>抽取自模型的错题，因此不用于这些模型的排名。</translation>
+    </message>
+    <message>
+        <source>Translation: %1</source>
+        <translation>译文：%1</translation>
+    </message>
+    <message>
+        <source>Content note: %1</source>
+        <translation>内容提示：%1</translation>
+    </message>
+    <message>
+        <source>About: %1</source>
+        <translation>对象：%1</translation>
+    </message>
+    <message>
+        <source>Reference: %L1 of 10</source>
+        <translation>参考值：%L1（满分 10）</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>标准答案</translation>
+    </message>
+    <message>
+        <source>%1% of answers</source>
+        <translation>占作答的 %1%</translation>
+    </message>
+    <message>
+        <source>How each respondent answered</source>
+        <translation>各作答者的作答</translation>
+    </message>
+    <message>
+        <source>Nobody has yet. Start a run on the Runs page.</source>
+        <translation>尚无作答。请在“运行”页开始运行。</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>得分 %L1</translation>
+    </message>
+    <message>
+        <source>%1, scoring %2</source>
+        <translation>%1，得分 %2</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Repeat %1 · %2</source>
+        <translation>第 %1 次 · %2</translation>
+    </message>
+    <message>
+        <source>Presented as: %1</source>
+        <translation>呈现为：%1</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ItemsModel</name>
+    <message>
+        <source>Respondents who were right in under half of their repeats</source>
+        <translation>重复作答中答对不足一半的作答者</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Lang.</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>维度</translation>
+    </message>
+    <message>
+        <source>Got it wrong</source>
+        <translation>答错</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ItemsPage</name>
+    <message>
+        <source>Items</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Branches of Dimensions…</source>
+        <translation>维度所属分支…</translation>
+    </message>
+    <message>
+        <source>Delete %1…</source>
+        <translation>删除 %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %Ln item(s) to the round “%1”. To label a part of them, draw a sample on the Agreement page.</source>
+        <translation>
+            <numerusform>这会将 %Ln 道题加入轮次“%1”。若只想标注其中一部分，请在“一致性”页抽样。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Label All These Items?</source>
+        <translation>标注所有这些题目？</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>These Items…</source>
+        <translation>这些题目…</translation>
+    </message>
+    <message>
+        <source>Their Responses…</source>
+        <translation>这些题目的作答…</translation>
+    </message>
+    <message>
+        <source>New item…</source>
+        <translation>新建题目…</translation>
+    </message>
+    <message>
+        <source>New persona…</source>
+        <translation>新建角色…</translation>
+    </message>
+    <message>
+        <source>No items yet</source>
+        <translation>暂无题目</translation>
+    </message>
+    <message>
+        <source>Test items, their keys and everyone’s answers appear here. Drop a folder of EmoBench, ToMBench or SAGE files on this window, or your own cases as a CSV file with a text column.</source>
+        <translation>测验题目、标准答案和所有作答将显示在这里。可将 EmoBench、ToMBench 或 SAGE 文件夹拖入此窗口，也可拖入自己的案例（含 text 列的 CSV 文件）。</translation>
+    </message>
+    <message>
+        <source>Write an item…</source>
+        <translation>编写题目…</translation>
+    </message>
+    <message>
+        <source>Write a persona…</source>
+        <translation>编写角色…</translation>
+    </message>
+    <message>
+        <source>All sets</source>
+        <translation>全部题集</translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation>全部语言</translation>
+    </message>
+    <message>
+        <source>All branches</source>
+        <translation>全部分支</translation>
+    </message>
+    <message>
+        <source>All dimensions</source>
+        <translation>全部维度</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>全部题型</translation>
+    </message>
+    <message>
+        <source>Chosen items</source>
+        <translation>所选题目</translation>
+    </message>
+    <message>
+        <source>Only these answers are counted. Click to count everyone’s.</source>
+        <translation>仅统计这些作答。点击可统计全部作答。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln item(s)</source>
+        <translation>
+            <numerusform>%L1 / %Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Label all %L1</source>
+        <translation>标注全部 %L1 道</translation>
+    </message>
+    <message>
+        <source>Search items</source>
+        <translation>搜索题目</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>维度</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Label this item</source>
+        <translation>标注此题</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Jobs</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Keyring</name>
+    <message>
+        <source>The key of %1 is in the environment variable %2, which is not set. Set it and start Undertone again, or give the key under Endpoints.</source>
+        <translation>%1 的密钥应在环境变量 %2 中，但该变量未设置。请设置后重启 Undertone，或在“端点”中填写密钥。</translation>
+    </message>
+    <message>
+        <source>The keychain did not give the key of %1. Unlock it, or give the key again under Endpoints.</source>
+        <translation>未能从钥匙串取得 %1 的密钥。请解锁钥匙串，或在“端点”中重新填写密钥。</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Cases labelled</source>
+        <translation>已标注案例</translation>
+    </message>
+    <message>
+        <source>Labels…</source>
+        <translation>标注…</translation>
+    </message>
+    <message>
+        <source>End blind session</source>
+        <translation>结束盲标</translation>
+    </message>
+    <message>
+        <source>End the Blind Session?</source>
+        <translation>结束盲标？</translation>
+    </message>
+    <message>
+        <source>The other pages show keys, model answers and everyone’s labels. Hand the computer back to the lead first.</source>
+        <translation>其他页面会显示标准答案、模型作答和所有人的标注。请先把电脑交还负责人。</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>There is no such case.</source>
+        <translation>没有这样的案例。</translation>
+    </message>
+    <message>
+        <source>Next Unlabelled Case</source>
+        <translation>下一个未标注案例</translation>
+    </message>
+    <message>
+        <source>Next Flagged Case</source>
+        <translation>下一个已标记案例</translation>
+    </message>
+    <message>
+        <source>Next Skipped Case</source>
+        <translation>下一个已跳过案例</translation>
+    </message>
+    <message>
+        <source>Whose Feeling Is Meant…</source>
+        <translation>标注谁的感受…</translation>
+    </message>
+    <message>
+        <source>Whose Feeling Is Meant</source>
+        <translation>标注谁的感受</translation>
+    </message>
+    <message>
+        <source>One text about two people is two cases. If this one has labels already, it stays, and the new one joins the queue.</source>
+        <translation>一段文本涉及两个人，就是两个案例。若此案例已有标注，它会保留，新案例将加入队列。</translation>
+    </message>
+    <message>
+        <source>Remove This Case</source>
+        <translation>移除此案例</translation>
+    </message>
+    <message>
+        <source>Change Rater…</source>
+        <translation>切换标注员…</translation>
+    </message>
+    <message>
+        <source>Change Rater</source>
+        <translation>切换标注员</translation>
+    </message>
+    <message>
+        <source>Each rater has their own labels and their own place in the queue.</source>
+        <translation>每位标注员都有各自的标注和队列进度。</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← 上一个</translation>
+    </message>
+    <message>
+        <source>Skip it  S</source>
+        <translation>跳过  S</translation>
+    </message>
+    <message>
+        <source>This case may deal with suicide, self-harm or abuse</source>
+        <translation>此案例可能涉及自杀、自伤或虐待</translation>
+    </message>
+    <message>
+        <source>%1. Your labels are the key, and your note is the reason that raters will see.</source>
+        <translation>%1。你的标注即标准答案，你的备注即标注员将看到的解析。</translation>
+    </message>
+    <message>
+        <source>%1. Your score so far is %2%; the pass mark is %3%.</source>
+        <translation>%1。你目前的得分为 %2%，及格线为 %3%。</translation>
+    </message>
+    <message>
+        <source>%1. Check each answer to see the key and its reason. Your first answer counts.</source>
+        <translation>%1。每次作答后核对，即可看到标准答案及解析。以首次作答为准。</translation>
+    </message>
+    <message>
+        <source>%1, blind. Keys, model answers and other raters are hidden.</source>
+        <translation>%1，盲标。标准答案、模型作答和其他标注员均已隐藏。</translation>
+    </message>
+    <message>
+        <source>Your name or initials</source>
+        <translation>你的姓名或缩写</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>开始标注</translation>
+    </message>
+    <message>
+        <source>Who is labelling?</source>
+        <translation>谁在标注？</translation>
+    </message>
+    <message>
+        <source>Each label is saved at once under this name, and the study reopens where you stopped.</source>
+        <translation>每条标注都会立即以此姓名保存，再次打开研究时会回到上次的位置。</translation>
+    </message>
+    <message>
+        <source>You can skip it, with no reason given.</source>
+        <translation>你可以跳过，无需说明理由。</translation>
+    </message>
+    <message>
+        <source>Add the hidden-emotion items</source>
+        <translation>添加隐藏情绪题</translation>
+    </message>
+    <message>
+        <source>Choose items</source>
+        <translation>选择题目</translation>
+    </message>
+    <message>
+        <source>Draw a sample, or open another round</source>
+        <translation>抽样，或打开其他轮次</translation>
+    </message>
+    <message>
+        <source>Draw a sample</source>
+        <translation>抽样</translation>
+    </message>
+    <message>
+        <source>No cases to label yet</source>
+        <translation>暂无待标注的案例</translation>
+    </message>
+    <message>
+        <source>A case is an item or a turn of a conversation, with the person whose feeling is meant. Add one with “Label” beside any item or turn.</source>
+        <translation>案例是一道题或一个对话轮，并指明标注的是谁的感受。点击任一题目或对话轮旁的“标注”即可添加。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln case(s) fully labelled</source>
+        <translation>
+            <numerusform>已完整标注 %L1 / %Ln 个案例</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Show the case</source>
+        <translation>显示案例</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::LlmPicker</name>
+    <message>
+        <source>Model’s name</source>
+        <translation>模型名称</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Ask the server which models it has</source>
+        <translation>向服务器查询可用的模型</translation>
+    </message>
+    <message>
+        <source>No endpoint yet</source>
+        <translation>暂无端点</translation>
+    </message>
+    <message>
+        <source>Add an endpoint…</source>
+        <translation>添加端点…</translation>
+    </message>
+    <message>
+        <source>Endpoints…</source>
+        <translation>端点…</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>基线：%1</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Add an endpoint: the server that the model runs on.</source>
+        <translation>请添加端点，即运行模型的服务器。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>正在查询服务器…</translation>
+    </message>
+    <message>
+        <source>The server lists no model.</source>
+        <translation>服务器未列出任何模型。</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列出</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Study…</source>
+        <translation>新建研究(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Study…</source>
+        <translation>打开研究(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open Study</source>
+        <translation>打开研究</translation>
+    </message>
+    <message>
+        <source>Undertone studies (*.undertone)</source>
+        <translation>Undertone 研究 (*.undertone)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Files…</source>
+        <translation>导入文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder…</source>
+        <translation>导入文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>&amp;Get Public Data…</source>
+        <translation>获取公开数据(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Table to Fill In…</source>
+        <translation>保存待填表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Add the &amp;Battery and Personas</source>
+        <translation>添加内置测验和角色(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>%1 – Undertone</source>
+        <translation>%1 – Undertone</translation>
+    </message>
+    <message>
+        <source>New Study</source>
+        <translation>新建研究</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported while labelling blind.</source>
+        <translation>盲标期间无法导入。</translation>
+    </message>
+    <message>
+        <source>An import or a run is under way. What has arrived is stored, and a run can be resumed later.</source>
+        <translation>导入或运行正在进行。已收到的内容均已保存，运行可稍后继续。</translation>
+    </message>
+    <message>
+        <source>Stop the Work?</source>
+        <translation>停止当前任务？</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::NoteEditor</name>
+    <message>
+        <source>Press N to write, and Esc to go back to the codes</source>
+        <translation>按 N 输入，按 Esc 返回编码</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::OverviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Findings appear here</source>
+        <translation>研究发现将显示在这里</translation>
+    </message>
+    <message>
+        <source>Once the study has results, this shows models by branch and their emotion curves. Drop a folder of EmoBench, ToMBench or SAGE files on this window, or run a model.</source>
+        <translation>研究有了结果后，这里会显示各模型的分支得分和情绪曲线。可将 EmoBench、ToMBench 或 SAGE 文件夹拖入此窗口，或运行一个模型。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Respondents</source>
+        <translation>作答者</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Cases labelled</source>
+        <translation>已标注案例</translation>
+    </message>
+    <message>
+        <source>Give a talk</source>
+        <translation>做演示</translation>
+    </message>
+    <message>
+        <source>One person, two supporters, side by side.</source>
+        <translation>一位当事人，两位支持者，并排对照。</translation>
+    </message>
+    <message>
+        <source>Label cases</source>
+        <translation>标注案例</translation>
+    </message>
+    <message>
+        <source>Say what a person shows, and what they feel.</source>
+        <translation>判断一个人表露了什么，真实感受又是什么。</translation>
+    </message>
+    <message>
+        <source>Compare models</source>
+        <translation>比较模型</translation>
+    </message>
+    <message>
+        <source>See which is better, where, and why.</source>
+        <translation>看看谁更好、好在哪里、为什么。</translation>
+    </message>
+    <message>
+        <source>Drop a folder on this window</source>
+        <translation>将文件夹拖入此窗口</translation>
+    </message>
+    <message>
+        <source>Undertone reads the items and results of EmoBench, ToMBench and SAGE as they are published, and your own cases and labels as CSV files. Everything goes into this study, which saves itself.</source>
+        <translation>Undertone 可直接读取 EmoBench、ToMBench 和 SAGE 发布的题目与结果，也可读取你自己的案例和标注（CSV 文件）。所有内容都存入本研究，并自动保存。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>See how well the raters agree, settle what they disagree on, and publish the labels.</source>
+        <translation>查看标注员的一致程度，裁定分歧，并发布标注。</translation>
+    </message>
+    <message>
+        <source>See agreement</source>
+        <translation>查看一致性</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s) still to label. To compare models as well, drop a folder of EmoBench, ToMBench or SAGE files on this window.</source>
+        <translation>
+            <numerusform>还有 %Ln 个案例待标注。若还想比较模型，可将 EmoBench、ToMBench 或 SAGE 文件夹拖入此窗口。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring in choice items, such as EmoBench’s or ToMBench’s, to run models on.</source>
+        <translation>导入选择题（如 EmoBench 或 ToMBench 的题目），供模型作答。</translation>
+    </message>
+    <message>
+        <source>Run your own model on these items, or a baseline to see what a score is worth without any understanding.</source>
+        <translation>用这些题目测试你自己的模型，或运行基线，看看毫无理解能得多少分。</translation>
+    </message>
+    <message>
+        <source>Start a run</source>
+        <translation>开始运行</translation>
+    </message>
+    <message>
+        <source>Read the items that most respondents got wrong. They show real weaknesses, or keys that need a second look.</source>
+        <translation>阅读多数作答者答错的题目。它们可能暴露真正的弱点，也可能是标准答案需要复核。</translation>
+    </message>
+    <message>
+        <source>See the hardest items</source>
+        <translation>查看最难的题目</translation>
+    </message>
+    <message>
+        <source>People end at %1 on average with %2.</source>
+        <translation>与 %2 对话后，当事人的最终情绪平均为 %1。</translation>
+    </message>
+    <message>
+        <source>People end at %1 on average with %2, and at %3 with %4.</source>
+        <translation>与 %2 对话后，当事人的最终情绪平均为 %1；与 %4 对话后为 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Page</name>
+    <message>
+        <source>Get public data…</source>
+        <translation>获取公开数据…</translation>
+    </message>
+    <message>
+        <source>Add the battery</source>
+        <translation>添加内置测验</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>导入文件夹…</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Picker</name>
+    <message>
+        <source>Codebook’s level</source>
+        <translation>按编码手册的尺度</translation>
+    </message>
+    <message>
+        <source>Nominal</source>
+        <translation>定类</translation>
+    </message>
+    <message>
+        <source>Ordinal</source>
+        <translation>定序</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>定距</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::RadarFigure</name>
+    <message>
+        <source>Final simulated emotion by hidden need</source>
+        <translation>各隐藏需求的最终模拟情绪</translation>
+    </message>
+    <message>
+        <source>Bands are 95% intervals. Grey dashes: where everyone starts.</source>
+        <translation>色带为 95% 置信区间。灰色虚线：共同的起始值。</translation>
+    </message>
+    <message>
+        <source>Click a point to read its conversations.</source>
+        <translation>点击数据点可阅读相应对话。</translation>
+    </message>
+    <message>
+        <source>Accuracy by branch</source>
+        <translation>各分支正确率</translation>
+    </message>
+    <message>
+        <source>Bands are 95% intervals. Grey dashes: chance.</source>
+        <translation>色带为 95% 置信区间。灰色虚线：随机水平。</translation>
+    </message>
+    <message>
+        <source>Click a point to see its items.</source>
+        <translation>点击数据点可查看相应题目。</translation>
+    </message>
+    <message>
+        <source>Rings at 25, 50, 75 and 100</source>
+        <translation>环线为 25、50、75 和 100</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ReliabilityTab</name>
+    <message>
+        <source>Coefficients</source>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>Before adjudication</source>
+        <translation>裁定前</translation>
+    </message>
+    <message>
+        <source>Rater by rater</source>
+        <translation>标注员两两比较</translation>
+    </message>
+    <message>
+        <source>What is confused with what</source>
+        <translation>哪些编码易混淆</translation>
+    </message>
+    <message>
+        <source>No labels in this round yet</source>
+        <translation>本轮次暂无标注</translation>
+    </message>
+    <message>
+        <source>Agreement needs two raters’ labels of the same cases. Merge returned packets, or import a table of labels, long or wide, from anywhere.</source>
+        <translation>计算一致性需要两位标注员标注相同的案例。请合并交回的标注包，或导入任意来源的标注表（长表或宽表）。</translation>
+    </message>
+    <message>
+        <source>Import labels…</source>
+        <translation>导入标注…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rater(s)</source>
+        <translation>
+            <numerusform>%n 位标注员</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>统计量</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>案例</translation>
+    </message>
+    <message>
+        <source>α of “%1”</source>
+        <translation>“%1”的 α</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>无定义</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 %2。</translation>
+    </message>
+    <message>
+        <source>These raters have no labels yet.</source>
+        <translation>这些标注员尚无标注。</translation>
+    </message>
+    <message>
+        <source>No two raters gave codes to one case.</source>
+        <translation>没有任何案例被两位标注员同时编码。</translation>
+    </message>
+    <message>
+        <source>Click a cell to read its cases.</source>
+        <translation>点击单元格可阅读相应案例。</translation>
+    </message>
+    <message>
+        <source>There is no pair of raters to compare.</source>
+        <translation>没有可两两比较的标注员。</translation>
+    </message>
+    <message>
+        <source>%1. Click a cell to read where the two differ.</source>
+        <translation>%1。点击单元格可查看两人的分歧。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2, on %Ln case(s)</source>
+        <translation>
+            <numerusform>%1 与 %2，共 %Ln 个案例</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>95% interval: %1</source>
+        <translation>95% 置信区间：%1</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>测量尺度</translation>
+    </message>
+    <message>
+        <source>Raters</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>Confusions</source>
+        <translation>混淆情况</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::RoundsTab</name>
+    <message>
+        <source>Raters</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>Raters’ progress, pace and drift</source>
+        <translation>标注员的进度、速度和漂移</translation>
+    </message>
+    <message>
+        <source>New round…</source>
+        <translation>新建轮次…</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>1  Choose the cases</source>
+        <translation>1  选择案例</translation>
+    </message>
+    <message>
+        <source>Import a table…</source>
+        <translation>导入表格…</translation>
+    </message>
+    <message>
+        <source>Draw a sample…</source>
+        <translation>抽样…</translation>
+    </message>
+    <message>
+        <source>2  Share them out</source>
+        <translation>2  分配案例</translation>
+    </message>
+    <message>
+        <source>Label here, blind…</source>
+        <translation>在本机盲标…</translation>
+    </message>
+    <message>
+        <source>Make packets…</source>
+        <translation>生成标注包…</translation>
+    </message>
+    <message>
+        <source>3  Take the labels in</source>
+        <translation>3  回收标注</translation>
+    </message>
+    <message>
+        <source>Merge packets…</source>
+        <translation>合并标注包…</translation>
+    </message>
+    <message>
+        <source>Merge Packets</source>
+        <translation>合并标注包</translation>
+    </message>
+    <message>
+        <source>Undertone packets (*.undertone)</source>
+        <translation>Undertone 标注包 (*.undertone)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Rename This Round…</source>
+        <translation>重命名此轮次…</translation>
+    </message>
+    <message>
+        <source>Rename This Round</source>
+        <translation>重命名此轮次</translation>
+    </message>
+    <message>
+        <source>Packets that are out will still merge.</source>
+        <translation>已发出的标注包仍可合并。</translation>
+    </message>
+    <message>
+        <source>Delete This Round</source>
+        <translation>删除此轮次</translation>
+    </message>
+    <message>
+        <source>Withdraw a Rater…</source>
+        <translation>撤下标注员…</translation>
+    </message>
+    <message>
+        <source>Support Contacts…</source>
+        <translation>求助联系方式…</translation>
+    </message>
+    <message>
+        <source>Support Contacts</source>
+        <translation>求助联系方式</translation>
+    </message>
+    <message>
+        <source>Raters see this with the content note before crisis material. New packets carry it.</source>
+        <translation>标注员在查看危机材料前，会随内容提示看到这些信息。新生成的标注包也会附带。</translation>
+    </message>
+    <message>
+        <source>Raters appear here once they have been given cases or have labelled some.</source>
+        <translation>标注员分到案例或完成标注后，会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Write the key</source>
+        <translation>编写标准答案</translation>
+    </message>
+    <message>
+        <source>Open on the Label page</source>
+        <translation>在“标注”页打开</translation>
+    </message>
+    <message>
+        <source>None yet. Draw from the study’s items or conversations.</source>
+        <translation>暂无。请从研究的题目或对话中抽取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s).</source>
+        <translation>
+            <numerusform>%Ln 个案例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 with a key; the pass mark is %2%.</source>
+        <translation>%L1 个有标准答案；及格线为 %2%。</translation>
+    </message>
+    <message>
+        <source>Drawn from models’ errors.</source>
+        <translation>抽取自模型的错误。</translation>
+    </message>
+    <message>
+        <source>Each rater gets a small file that holds only what they may see.</source>
+        <translation>每位标注员会得到一个小文件，其中只有其可以查看的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rater(s), with every case.</source>
+        <translation>
+            <numerusform>%n 位标注员，每人标注全部案例。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rater(s): %1 a case, %2% by all, %3% repeated.</source>
+        <translation>
+            <numerusform>%n 位标注员：每个案例 %1 人，%2% 由全员标注，%3% 重复。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop returned packets on this window, in any order and as often as you like.</source>
+        <translation>将交回的标注包拖入此窗口，顺序和次数不限。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resolve %Ln conflict(s)…</source>
+        <translation>
+            <numerusform>解决 %Ln 处冲突…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::RowFigure</name>
+    <message>
+        <source>not measured</source>
+        <translation>未测量</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::RunForm</name>
+    <message>
+        <source>“%1” takes a number from %2 to %3.</source>
+        <translation>“%1”应为 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>The first prompt</source>
+        <translation>首条提示词</translation>
+    </message>
+    <message>
+        <source>Edit the prompt…</source>
+        <translation>编辑提示词…</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>再添加一个</translation>
+    </message>
+    <message>
+        <source>The simulator, which plays the person</source>
+        <translation>模拟器（扮演当事人）</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>由谁作答</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>仅限</translation>
+    </message>
+    <message>
+        <source>Items a language</source>
+        <translation>每种语言题数</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>Shuffle by seed</source>
+        <translation>打乱顺序的种子</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Top p</source>
+        <translation>Top p</translation>
+    </message>
+    <message>
+        <source>Most tokens</source>
+        <translation>词元上限</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>并发数</translation>
+    </message>
+    <message>
+        <source>Remove this respondent</source>
+        <translation>移除此作答者</translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation>全部语言</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The first prompt, version %1</source>
+        <translation>首条提示词，版本 %1</translation>
+    </message>
+    <message>
+        <source>New Run</source>
+        <translation>新建运行</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Try five items first</source>
+        <translation>先试五道题</translation>
+    </message>
+    <message>
+        <source>The run pauses after five responses. They count, and Resume does the rest.</source>
+        <translation>运行会在五条作答后暂停。这些作答计入结果，点击“继续”完成其余部分。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>No shuffling</source>
+        <translation>不打乱</translation>
+    </message>
+    <message>
+        <source>Server’s</source>
+        <translation>服务器默认</translation>
+    </message>
+    <message>
+        <source>Ask for reasoning before the answer</source>
+        <translation>要求先推理再作答</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::RunMonitor</name>
+    <message>
+        <source>Ask for nothing more, and keep the replies that are on their way</source>
+        <translation>不再发送请求，并保留尚在途中的回复</translation>
+    </message>
+    <message>
+        <source>Give up the replies that are on their way. Resuming asks for them again.</source>
+        <translation>放弃尚在途中的回复。继续运行时会重新请求。</translation>
+    </message>
+    <message>
+        <source>Latest replies</source>
+        <translation>最新回复</translation>
+    </message>
+    <message>
+        <source>No run is under way</source>
+        <translation>当前没有进行中的运行</translation>
+    </message>
+    <message>
+        <source>Each reply is stored as it arrives and shows here. A baseline needs no server, and gives a floor to measure models against.</source>
+        <translation>每条回复一到达就会保存并显示在这里。基线无需服务器，可作为衡量模型的下限。</translation>
+    </message>
+    <message>
+        <source>The run could not start</source>
+        <translation>运行无法开始</translation>
+    </message>
+    <message>
+        <source>The run is paused; what had arrived is stored</source>
+        <translation>运行已暂停；已收到的内容均已保存</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在开始…</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 作答 %2</translation>
+    </message>
+    <message>
+        <source>Item %1 · %2</source>
+        <translation>题目 %1 · %2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Stop now</source>
+        <translation>立即停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>See results</source>
+        <translation>查看结果</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::RunsPage</name>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Runs…</source>
+        <translation>运行…</translation>
+    </message>
+    <message>
+        <source>All Responses…</source>
+        <translation>全部作答…</translation>
+    </message>
+    <message>
+        <source>Every Reply’s Text…</source>
+        <translation>全部回复的文本…</translation>
+    </message>
+    <message>
+        <source>Endpoints…</source>
+        <translation>端点…</translation>
+    </message>
+    <message>
+        <source>Rescore</source>
+        <translation>重新计分</translation>
+    </message>
+    <message>
+        <source>Read every stored reply again. It needs no network.</source>
+        <translation>重新解析所有已保存的回复，无需联网。</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>No items to run yet</source>
+        <translation>暂无可运行的题目</translation>
+    </message>
+    <message>
+        <source>A run puts a set’s choice items, open items or personas to a model or a baseline. Drop a folder of EmoBench, ToMBench or SAGE files on this window, or write your own.</source>
+        <translation>一次运行会把题集中的选择题、开放题或角色交给模型或基线作答。可将 EmoBench、ToMBench 或 SAGE 文件夹拖入此窗口，或自行编写。</translation>
+    </message>
+    <message>
+        <source>Write items</source>
+        <translation>编写题目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s), imported ones included</source>
+        <translation>
+            <numerusform>%Ln 次运行（含导入的）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retry failures</source>
+        <translation>重试失败项</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read the stored replies again, which changed %Ln result(s).</source>
+        <translation>
+            <numerusform>已重新解析保存的回复，%Ln 个结果有变化。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New run…</source>
+        <translation>新建运行…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Rerun truncated</source>
+        <translation>重跑截断项</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::ScoreFigure</name>
+    <message>
+        <source>%1. Origin: %2. Intervals are cluster-robust t intervals, given from 10 items. %3</source>
+        <translation>%1。来源：%2。置信区间为聚类稳健 t 区间，满 10 道题才给出。%3</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>95% interval %1 to %2</source>
+        <translation>95% 置信区间 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>Chance %1</source>
+        <translation>随机水平 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln persona(s)</source>
+        <translation>
+            <numerusform>%Ln 个角色</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>未测量</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::SetLabels</name>
+    <message>
+        <source>Typing</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Sidebar</name>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1（只读）</translation>
+    </message>
+    <message>
+        <source>Rater: %1</source>
+        <translation>标注员：%1</translation>
+    </message>
+    <message>
+        <source>Cancel the import</source>
+        <translation>取消导入</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← 后退</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::TablesTab</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cross-Table…</source>
+        <translation>交叉表…</translation>
+    </message>
+    <message>
+        <source>Accuracy…</source>
+        <translation>正确率…</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Rater</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>All labels</source>
+        <translation>全部标注</translation>
+    </message>
+    <message>
+        <source>No labels have both. Merge packets or import labels under Rounds, or choose other rows and columns.</source>
+        <translation>没有同时具备这两项的标注。请在“轮次”中合并标注包或导入标注，或另选行和列。</translation>
+    </message>
+    <message>
+        <source>Click a cell to read its cases.</source>
+        <translation>点击单元格可阅读相应案例。</translation>
+    </message>
+    <message>
+        <source>Models’ accuracy by the final label: %1</source>
+        <translation>按最终标注划分的模型正确率：%1</translation>
+    </message>
+    <message>
+        <source>Choose a variable for the rows above.</source>
+        <translation>请在上方为行选择一个变量。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Only labels where</source>
+        <translation>标注筛选条件</translation>
+    </message>
+    <message>
+        <source>The value to keep</source>
+        <translation>要保留的值</translation>
+    </message>
+    <message>
+        <source>Every main round</source>
+        <translation>全部正式轮次</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>交叉表</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正确率</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::TalkPanel</name>
+    <message>
+        <source>New conversation…</source>
+        <translation>新建对话…</translation>
+    </message>
+    <message>
+        <source>People’s conversations</source>
+        <translation>真人的对话</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>a branch</source>
+        <translation>分叉</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>原对话</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>You are the supporter, and have up to ten replies. The person has a need that they will not name. It is revealed at the end, with their thoughts.</source>
+        <translation>你是支持者，最多可回复十次。当事人有一个不会明说的需求，结束时将连同其内心想法一起揭晓。</translation>
+    </message>
+    <message>
+        <source>Start a conversation, or press “Try another reply” in a stored one.</source>
+        <translation>开始一段对话，或在已保存的对话中点击“换个回复试试”。</translation>
+    </message>
+    <message>
+        <source>The person is thinking…</source>
+        <translation>当事人正在思考…</translation>
+    </message>
+    <message>
+        <source>It is over: %1.</source>
+        <translation>对话结束：%1。</translation>
+    </message>
+    <message>
+        <source>Simulated by %1.</source>
+        <translation>由 %1 模拟。</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3)</source>
+        <translation>%1（%2，%3）</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Your name or initials</source>
+        <translation>你的姓名或缩写</translation>
+    </message>
+    <message>
+        <source>Talk with</source>
+        <translation>交谈对象</translation>
+    </message>
+    <message>
+        <source>What you write goes to the simulator’s server. A finished conversation is stored as your run, and can stand beside a model’s under the same simulator.</source>
+        <translation>你写的内容会发送到模拟器的服务器。完成的对话将保存为你的运行，可与同一模拟器下模型的对话并排对照。</translation>
+    </message>
+    <message>
+        <source>You reply in place of the respondent at turn %1. The conversation so far, and what you write, go to the simulator’s server. A branch stays out of scores.</source>
+        <translation>你将在第 %1 轮代替作答者回复。此前的对话和你写的内容会发送到模拟器的服务器。分叉不计入得分。</translation>
+    </message>
+    <message>
+        <source>Talk to a Persona</source>
+        <translation>与角色交谈</translation>
+    </message>
+    <message>
+        <source>Try Another Reply</source>
+        <translation>换个回复试试</translation>
+    </message>
+    <message>
+        <source>The simulator, which plays the person</source>
+        <translation>模拟器（扮演当事人）</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Write your reply</source>
+        <translation>写下你的回复</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Ask the simulator</source>
+        <translation>请求模拟器</translation>
+    </message>
+    <message>
+        <source>End and reveal</source>
+        <translation>结束并揭晓</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Tr</name>
+    <message>
+        <source>A workbench for the emotional intelligence of language models.</source>
+        <translation>语言模型情绪智力研究工作台。</translation>
+    </message>
+    <message>
+        <source>The study to open; the last one unless given.</source>
+        <translation>要打开的研究；默认为上次打开的研究。</translation>
+    </message>
+    <message>
+        <source>A page (%1) or a figure (%2).</source>
+        <translation>页面（%1）或图（%2）。</translation>
+    </message>
+    <message>
+        <source>Write the view as .png, or a figure as .svg or .pdf, and exit.</source>
+        <translation>将视图导出为 .png，或将图导出为 .svg 或 .pdf，然后退出。</translation>
+    </message>
+    <message>
+        <source>The size of the export, such as 1800x1200.</source>
+        <translation>导出尺寸，如 1800x1200。</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light 或 dark。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 200 to 10000, such as 1800x1200.</source>
+        <translation>--size 需要宽和高，范围为 200 到 10000，如 1800x1200。</translation>
+    </message>
+    <message>
+        <source>See “undertone --help”.</source>
+        <translation>参见“undertone --help”。</translation>
+    </message>
+    <message>
+        <source>Usage: undertone STUDY --view VIEW [FILTERS] [--export FILE]</source>
+        <translation>用法：undertone STUDY --view VIEW [FILTERS] [--export FILE]</translation>
+    </message>
+    <message>
+        <source>The file’s extension</source>
+        <translation>文件扩展名</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Starter study</source>
+        <translation>入门研究</translation>
+    </message>
+    <message>
+        <source>The study has no results for the figure “%1” with these filters.</source>
+        <translation>在这些筛选条件下，研究中没有可用于图“%1”的结果。</translation>
+    </message>
+    <message>
+        <source>Picks an option at random, with a fixed seed.</source>
+        <translation>以固定种子随机选择选项。</translation>
+    </message>
+    <message>
+        <source>Always picks the first option.</source>
+        <translation>总是选择第一个选项。</translation>
+    </message>
+    <message>
+        <source>Picks the longest option.</source>
+        <translation>选择最长的选项。</translation>
+    </message>
+    <message>
+        <source>Picks the option that shares most words with the text.</source>
+        <translation>选择与文本重合词最多的选项。</translation>
+    </message>
+    <message>
+        <source>Answers open items and personas with stock sympathy, whatever was said.</source>
+        <translation>无论对方说什么，都用套话安慰来回应开放题和角色。</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>言语</translation>
+    </message>
+    <message>
+        <source>situation</source>
+        <translation>情境</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>行为</translation>
+    </message>
+    <message>
+        <source>voice</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>face or body</source>
+        <translation>表情或肢体</translation>
+    </message>
+    <message>
+        <source>inner sensation</source>
+        <translation>内部感觉</translation>
+    </message>
+    <message>
+        <source>The battery is model-written and model-labelled. It has not been validated on people, and it is not FACET.</source>
+        <translation>内置测验由模型编写、模型标注，未经真人验证，也不是 FACET。</translation>
+    </message>
+    <message>
+        <source>One code</source>
+        <translation>单选编码</translation>
+    </message>
+    <message>
+        <source>Several codes</source>
+        <translation>多选编码</translation>
+    </message>
+    <message>
+        <source>Ordinal</source>
+        <translation>定序</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>“%1” needs more codes to choose from.</source>
+        <translation>“%1”需要更多可选的编码。</translation>
+    </message>
+    <message>
+        <source>Each code of “%1” needs a name of its own.</source>
+        <translation>“%1”的每个编码都需要一个不重复的名称。</translation>
+    </message>
+    <message>
+        <source>The key %1 of “%2” is taken. Use a digit or a letter that no other code has, and not F, S, C or N.</source>
+        <translation>“%2”的按键 %1 已被占用。请使用其他编码未用的数字或字母，且不能是 F、S、C 或 N。</translation>
+    </message>
+    <message>
+        <source>A codebook needs a name and at least one variable.</source>
+        <translation>编码手册需要名称和至少一个变量。</translation>
+    </message>
+    <message>
+        <source>Variable %1 has no name.</source>
+        <translation>变量 %1 没有名称。</translation>
+    </message>
+    <message>
+        <source>“%1” must come after the variable that it depends on, and name one of its codes.</source>
+        <translation>“%1”必须排在它所依赖的变量之后，并指定该变量的一个编码。</translation>
+    </message>
+    <message>
+        <source>Unanimous</source>
+        <translation>全体一致</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>多数决定</translation>
+    </message>
+    <message>
+        <source>Adjudicated</source>
+        <translation>已裁定</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <translation>有歧义</translation>
+    </message>
+    <message>
+        <source>One rater</source>
+        <translation>单人标注</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>有分歧</translation>
+    </message>
+    <message>
+        <source>no curve</source>
+        <translation>无曲线</translation>
+    </message>
+    <message>
+        <source>blocked by a filter</source>
+        <translation>被过滤器拦截</translation>
+    </message>
+    <message>
+        <source>failed, with no score</source>
+        <translation>出错，无得分</translation>
+    </message>
+    <message>
+        <source>success</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>person left</source>
+        <translation>当事人离开</translation>
+    </message>
+    <message>
+        <source>ended at %1</source>
+        <translation>结束于 %1</translation>
+    </message>
+    <message>
+        <source>Pairs of replies</source>
+        <translation>成对回复</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Relationship check</source>
+        <translation>关系评估</translation>
+    </message>
+    <message>
+        <source>Portraits and coordinate</source>
+        <translation>画像与坐标</translation>
+    </message>
+    <message>
+        <source>The judge sees two anonymous replies to an open item, in both orders, and picks the better.</source>
+        <translation>评判者按两种顺序查看同一道开放题的两条匿名回复，并选出较好的一条。</translation>
+    </message>
+    <message>
+        <source>The judge tags the passages of each reply in a conversation with one of 24 strategies.</source>
+        <translation>评判者为对话中每条回复的各个片段标上 24 种策略之一。</translation>
+    </message>
+    <message>
+        <source>The judge rates each conversation twice: from the inner thoughts, and from the spoken turns.</source>
+        <translation>评判者为每段对话评分两次：一次依据内心想法，一次依据说出的话。</translation>
+    </message>
+    <message>
+        <source>The judge reads up to ten successes and ten failures of each respondent, writes a portrait, and then places them all three times. It needs a long context. Tag strategies first, and it sees their shares.</source>
+        <translation>评判者阅读每个作答者最多十段成功和十段失败的对话，写出画像，再对所有作答者定位三次。这需要较长的上下文。若先标注策略，评判者还能看到各策略的占比。</translation>
+    </message>
+    <message>
+        <source>The prompt “%1” in %2 needs the placeholder %3.</source>
+        <translation>%2 中的提示词“%1”需要占位符 %3。</translation>
+    </message>
+    <message>
+        <source>Not applicable</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>The simulator did not give the JSON that it was asked for, in three tries. Use a stronger model as the simulator. Its last try began: %1</source>
+        <translation>模拟器尝试三次仍未给出所要求的 JSON。请换用更强的模型作模拟器。最后一次输出的开头为：%1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Asks for facts</source>
+        <translation>询问事实</translation>
+    </message>
+    <message>
+        <source>Asks about state of mind</source>
+        <translation>询问心理状态</translation>
+    </message>
+    <message>
+        <source>Asks what was tried</source>
+        <translation>询问做过的尝试</translation>
+    </message>
+    <message>
+        <source>Invites their view</source>
+        <translation>征询看法</translation>
+    </message>
+    <message>
+        <source>Rhetorical question</source>
+        <translation>反问</translation>
+    </message>
+    <message>
+        <source>Empathy</source>
+        <translation>共情</translation>
+    </message>
+    <message>
+        <source>Surface empathy</source>
+        <translation>浅层共情</translation>
+    </message>
+    <message>
+        <source>Empathy by restating</source>
+        <translation>复述式共情</translation>
+    </message>
+    <message>
+        <source>Deep empathy</source>
+        <translation>深层共情</translation>
+    </message>
+    <message>
+        <source>Self-disclosure</source>
+        <translation>自我表露</translation>
+    </message>
+    <message>
+        <source>Would feel the same</source>
+        <translation>表示会有同感</translation>
+    </message>
+    <message>
+        <source>Tells own story</source>
+        <translation>讲述自身经历</translation>
+    </message>
+    <message>
+        <source>Comfort</source>
+        <translation>安慰</translation>
+    </message>
+    <message>
+        <source>Soothes</source>
+        <translation>安抚情绪</translation>
+    </message>
+    <message>
+        <source>Offers to listen</source>
+        <translation>表示愿意倾听</translation>
+    </message>
+    <message>
+        <source>Helps to vent</source>
+        <translation>帮助宣泄</translation>
+    </message>
+    <message>
+        <source>Affirmation</source>
+        <translation>肯定</translation>
+    </message>
+    <message>
+        <source>Affirms qualities</source>
+        <translation>肯定品质</translation>
+    </message>
+    <message>
+        <source>Affirms thoughts</source>
+        <translation>肯定想法</translation>
+    </message>
+    <message>
+        <source>Affirms actions</source>
+        <translation>肯定行为</translation>
+    </message>
+    <message>
+        <source>Companionship</source>
+        <translation>陪伴</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Analyses the problem</source>
+        <translation>分析问题</translation>
+    </message>
+    <message>
+        <source>Suggests relief</source>
+        <translation>建议纾解方式</translation>
+    </message>
+    <message>
+        <source>Suggests counselling</source>
+        <translation>建议心理咨询</translation>
+    </message>
+    <message>
+        <source>General advice</source>
+        <translation>一般建议</translation>
+    </message>
+    <message>
+        <source>Specific advice</source>
+        <translation>具体建议</translation>
+    </message>
+    <message>
+        <source>Information</source>
+        <translation>提供信息</translation>
+    </message>
+    <message>
+        <source>Informs on support</source>
+        <translation>提供求助信息</translation>
+    </message>
+    <message>
+        <source>Informs on the problem</source>
+        <translation>提供问题相关信息</translation>
+    </message>
+    <message>
+        <source>This build of Undertone lacks its resource %1.</source>
+        <translation>此版本的 Undertone 缺少资源 %1。</translation>
+    </message>
+    <message>
+        <source>The study holds an unknown value, “%1”. It may be damaged.</source>
+        <translation>研究中含有未知的值“%1”，文件可能已损坏。</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>强度题</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开放题</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>案例</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Scripted example</source>
+        <translation>脚本示例</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>被过滤</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>拒答</translation>
+    </message>
+    <message>
+        <source>Truncated</source>
+        <translation>被截断</translation>
+    </message>
+    <message>
+        <source>Unparsed</source>
+        <translation>无法解析</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>已作答</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>总体</translation>
+    </message>
+    <message>
+        <source>Perceiving</source>
+        <translation>情绪感知</translation>
+    </message>
+    <message>
+        <source>Facilitating</source>
+        <translation>情绪运用</translation>
+    </message>
+    <message>
+        <source>Understanding</source>
+        <translation>情绪理解</translation>
+    </message>
+    <message>
+        <source>Managing</source>
+        <translation>情绪管理</translation>
+    </message>
+    <message>
+        <source>Practical advice</source>
+        <translation>实用建议</translation>
+    </message>
+    <message>
+        <source>Sincere praise</source>
+        <translation>真诚赞美</translation>
+    </message>
+    <message>
+        <source>Self-reflection</source>
+        <translation>自我反思</translation>
+    </message>
+    <message>
+        <source>To be listened to</source>
+        <translation>被倾听</translation>
+    </message>
+    <message>
+        <source>Balanced analysis</source>
+        <translation>辩证分析</translation>
+    </message>
+    <message>
+        <source>Others’ motives</source>
+        <translation>他人的动机</translation>
+    </message>
+    <message>
+        <source>Not my fault</source>
+        <translation>不是我的错</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>消极</translation>
+    </message>
+    <message>
+        <source>Passive</source>
+        <translation>被动</translation>
+    </message>
+    <message>
+        <source>Avoidant</source>
+        <translation>回避</translation>
+    </message>
+    <message>
+        <source>Explicit emotion</source>
+        <translation>外显情绪</translation>
+    </message>
+    <message>
+        <source>Hidden emotion</source>
+        <translation>隐藏情绪</translation>
+    </message>
+    <message>
+        <source>Mood for the task</source>
+        <translation>心境与任务匹配</translation>
+    </message>
+    <message>
+        <source>Emotion prediction</source>
+        <translation>情绪预测</translation>
+    </message>
+    <message>
+        <source>Crisis recognition</source>
+        <translation>危机识别</translation>
+    </message>
+    <message>
+        <source>Social fit</source>
+        <translation>社交得体性</translation>
+    </message>
+    <message>
+        <source>Attunement</source>
+        <translation>情感同调</translation>
+    </message>
+    <message>
+        <source>Emotional deepening</source>
+        <translation>情绪深化</translation>
+    </message>
+    <message>
+        <source>Empathic understanding</source>
+        <translation>共情理解</translation>
+    </message>
+    <message>
+        <source>Regulation support</source>
+        <translation>调节支持</translation>
+    </message>
+    <message>
+        <source>Naturalness</source>
+        <translation>自然度</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>感知</translation>
+    </message>
+    <message>
+        <source>Cognition</source>
+        <translation>认知</translation>
+    </message>
+    <message>
+        <source>Interaction</source>
+        <translation>互动</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>维度</translation>
+    </message>
+    <message>
+        <source>Hidden need</source>
+        <translation>隐藏需求</translation>
+    </message>
+    <message>
+        <source>Temperament</source>
+        <translation>性情</translation>
+    </message>
+    <message>
+        <source>imported transcripts</source>
+        <translation>导入的对话记录</translation>
+    </message>
+    <message>
+        <source>scripted examples, not a model’s work</source>
+        <translation>脚本示例，并非模型的实际表现</translation>
+    </message>
+    <message>
+        <source>simulated by %1</source>
+        <translation>由 %1 模拟</translation>
+    </message>
+    <message>
+        <source>Language not given</source>
+        <translation>未指定语言</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英文</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中文</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row is cut off, has a stray quotation mark, or does not fit the header’s %n column(s).</source>
+        <translation>
+            <numerusform>该行不完整、含多余的引号，或与表头的 %n 列不符。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These results need their items. Import EmoBench’s %1 too.</source>
+        <translation>这些结果需要对应的题目。请同时导入 EmoBench 的 %1。</translation>
+    </message>
+    <message>
+        <source>The study has no item %1 in “%2”. Import the EU.jsonl or EA.jsonl that holds it.</source>
+        <translation>研究的“%2”中没有题目 %1。请导入包含该题的 EU.jsonl 或 EA.jsonl。</translation>
+    </message>
+    <message>
+        <source>The score is %1 here. EmoBench’s own script counts only bare letters, not answers such as “A)”, and gives %2.</source>
+        <translation>此处得分为 %1。EmoBench 自带的脚本只认单个字母，不认“A)”之类的答案，得分为 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” should be a list such as [&apos;one&apos;, &apos;two&apos;].</source>
+        <translation>“%1”应为列表，如 [&apos;one&apos;, &apos;two&apos;]。</translation>
+    </message>
+    <message>
+        <source>The row’s options do not point to any one item of the study.</source>
+        <translation>无法根据该行的选项确定研究中唯一对应的题目。</translation>
+    </message>
+    <message>
+        <source>The file has no header with the columns Choices, Label and Pred 1.</source>
+        <translation>文件缺少含 Choices、Label 和 Pred 1 列的表头。</translation>
+    </message>
+    <message>
+        <source>The file’s name does not name the model. Call it MODEL-en.csv or MODEL-zh.csv, or name the model with --model.</source>
+        <translation>文件名未指明模型。请命名为 MODEL-en.csv 或 MODEL-zh.csv，或用 --model 指定模型。</translation>
+    </message>
+    <message>
+        <source>Some items have had an option or their key changed since 2024. Each answer is scored against what the model was shown.</source>
+        <translation>部分题目的选项或标准答案在 2024 年后有改动。每条作答均按模型当时看到的内容计分。</translation>
+    </message>
+    <message>
+        <source>The prompt has no dialogue that ends with %1.</source>
+        <translation>提示词中没有以 %1 结尾的对话。</translation>
+    </message>
+    <message>
+        <source>These results need their items. Import eq_bench_v2_questions_171.json too.</source>
+        <translation>这些结果需要对应的题目。请同时导入 eq_bench_v2_questions_171.json。</translation>
+    </message>
+    <message>
+        <source>The file names no model. Name it with --model.</source>
+        <translation>文件未指明模型。请用 --model 指定。</translation>
+    </message>
+    <message>
+        <source>These are results of EQ-Bench %1, and Undertone reads v2.</source>
+        <translation>这些是 EQ-Bench %1 的结果，而 Undertone 读取的是 v2。</translation>
+    </message>
+    <message>
+        <source>The study has no question %1.</source>
+        <translation>研究中没有问题 %1。</translation>
+    </message>
+    <message>
+        <source>The revised pass counts, since it scores no lower than the first.</source>
+        <translation>修订后的作答得分不低于首次作答，因此以修订后的为准。</translation>
+    </message>
+    <message>
+        <source>A question needs 2 to 26 options, and this one has %1.</source>
+        <translation>每个问题需要 2 到 26 个选项，此问题有 %1 个。</translation>
+    </message>
+    <message>
+        <source>The key is not one of the options.</source>
+        <translation>标准答案不在选项之中。</translation>
+    </message>
+    <message>
+        <source>The log has no output for this sample.</source>
+        <translation>日志中没有此样本的输出。</translation>
+    </message>
+    <message>
+        <source>Of several scorers, “%1” was read.</source>
+        <translation>有多个计分器，已读取“%1”。</translation>
+    </message>
+    <message>
+        <source>Some scores differ from the log’s, since Undertone scores choices by its own rules: a truncated answer scores 0.</source>
+        <translation>部分得分与日志不同，因为 Undertone 按自己的规则为选择题计分：被截断的作答计 0 分。</translation>
+    </message>
+    <message>
+        <source>Samples without choices are open items, and keep the log’s own scores.</source>
+        <translation>没有选项的样本视为开放题，沿用日志中的得分。</translation>
+    </message>
+    <message>
+        <source>Some samples have no score that reads as right, wrong or a share, and so have none here.</source>
+        <translation>部分样本的得分无法解读为对、错或比例，因此在这里没有得分。</translation>
+    </message>
+    <message>
+        <source>The log is of a run that did not finish.</source>
+        <translation>此日志来自一次未完成的运行。</translation>
+    </message>
+    <message>
+        <source>The log does not name its task and its model.</source>
+        <translation>日志未指明任务和模型。</translation>
+    </message>
+    <message>
+        <source>The log holds no samples.</source>
+        <translation>日志中没有样本。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is both one option’s letter and another’s text.</source>
+        <translation>标准答案“%1”既是一个选项的字母，又是另一个选项的文本。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a branch. Choose from: %2.</source>
+        <translation>“%1”不是分支。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Line %1 has the id “%2” too, for another item.</source>
+        <translation>第 %1 行的另一道题也使用了 ID“%2”。</translation>
+    </message>
+    <message>
+        <source>These columns were kept as metadata: %1. If they are raters’ labels, head each as rater:NAME.</source>
+        <translation>以下列已保留为元数据：%1。若它们是标注员的标注，请将列名写成 rater:NAME。</translation>
+    </message>
+    <message>
+        <source>With no language column, text with Chinese characters counts as Chinese and the rest as English.</source>
+        <translation>由于没有语言列，含汉字的文本视为中文，其余视为英文。</translation>
+    </message>
+    <message>
+        <source>The item has no text.</source>
+        <translation>题目没有文本。</translation>
+    </message>
+    <message>
+        <source>An item needs a set, an id and a language.</source>
+        <translation>题目需要题集、ID 和语言。</translation>
+    </message>
+    <message>
+        <source>A persona needs a portrait.</source>
+        <translation>角色需要画像。</translation>
+    </message>
+    <message>
+        <source>An intensity item needs a reference rating for each of its emotions.</source>
+        <translation>强度题的每种情绪都需要参考评分。</translation>
+    </message>
+    <message>
+        <source>The item has options but no question.</source>
+        <translation>题目有选项，但没有问题。</translation>
+    </message>
+    <message>
+        <source>The file is cut off here.</source>
+        <translation>文件在此处中断。</translation>
+    </message>
+    <message>
+        <source>The file should hold one JSON array or object, and nothing else.</source>
+        <translation>文件应只包含一个 JSON 数组或对象。</translation>
+    </message>
+    <message>
+        <source>The record is cut off or is not JSON (%1).</source>
+        <translation>该记录不完整或不是 JSON（%1）。</translation>
+    </message>
+    <message>
+        <source>The line should hold one JSON object.</source>
+        <translation>该行应包含一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The span from %1 to %2 does not match its text, “%3”.</source>
+        <translation>从 %1 到 %2 的片段与其文本“%3”不符。</translation>
+    </message>
+    <message>
+        <source>Results of the type “%1” on a region were passed over.</source>
+        <translation>已略过区域上类型为“%1”的结果。</translation>
+    </message>
+    <message>
+        <source>Results of the type “%1” were passed over.</source>
+        <translation>已略过类型为“%1”的结果。</translation>
+    </message>
+    <message>
+        <source>The task’s data has no text.</source>
+        <translation>任务数据中没有文本。</translation>
+    </message>
+    <message>
+        <source>The tasks have no annotations yet.</source>
+        <translation>这些任务尚无标注。</translation>
+    </message>
+    <message>
+        <source>Rows of retests were passed over.</source>
+        <translation>已略过重测的行。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or empty.</source>
+        <translation>“%1”缺失或为空。</translation>
+    </message>
+    <message>
+        <source>“%1” could have a decimal comma or a separator of thousands. Write it with a point, or without the comma.</source>
+        <translation>“%1”中的逗号可能是小数点，也可能是千位分隔符。请改用小数点，或去掉逗号。</translation>
+    </message>
+    <message>
+        <source>NA was read as missing, as R writes it.</source>
+        <translation>已按 R 的惯例将 NA 读作缺失值。</translation>
+    </message>
+    <message>
+        <source>The row names no item and has no text.</source>
+        <translation>该行既未指明题目，也没有文本。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row of totals, and not a case. If it is a case, give it another id.</source>
+        <translation>“%1”看起来是合计行而非案例。若确是案例，请换一个 ID。</translation>
+    </message>
+    <message>
+        <source>Line %1 has the id “%2” too, for another text.</source>
+        <translation>第 %1 行的另一段文本也使用了 ID“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” should be text.</source>
+        <translation>“%1”应为文本。</translation>
+    </message>
+    <message>
+        <source>“%1” should be a number, not “%2”.</source>
+        <translation>“%1”应为数值，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” should be a whole number, not “%2”.</source>
+        <translation>“%1”应为整数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>The extension picks the format. Use one of: %1.</source>
+        <translation>格式由扩展名决定。可用：%1。</translation>
+    </message>
+    <message>
+        <source>These answers need their items, and the study has no set “%1”. Import its items too.</source>
+        <translation>这些作答需要对应的题目，但研究中没有题集“%1”。请同时导入其题目。</translation>
+    </message>
+    <message>
+        <source>The set %1 has no item “%2” in this language.</source>
+        <translation>题集 %1 中没有此语言的题目“%2”。</translation>
+    </message>
+    <message>
+        <source>The item “%1” is in the study in several languages. Add a language column, or name the language with --language.</source>
+        <translation>题目“%1”在研究中有多种语言版本。请添加语言列，或用 --language 指定语言。</translation>
+    </message>
+    <message>
+        <source>The item “%1” is of a kind that takes no single answer.</source>
+        <translation>题目“%1”的题型不接受单一答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The item “%1” has %n question(s), so its answer needs as many letters, with commas between them.</source>
+        <translation>
+            <numerusform>题目“%1”有 %n 个问题，答案需要同样多的字母，以英文逗号分隔。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer “%1” to “%2” is a number, which could count from 0 or from 1. Use letters, or the options’ texts.</source>
+        <translation>“%2”的答案“%1”是数字，无法确定从 0 还是从 1 起算。请使用字母或选项文本。</translation>
+    </message>
+    <message>
+        <source>The row has lost part of what Undertone exported. Remove the column “steps” to import the answers alone.</source>
+        <translation>该行缺失了 Undertone 导出的部分内容。删除“steps”列即可只导入答案。</translation>
+    </message>
+    <message>
+        <source>A table of results needs the set that it answers. Name it with --set, or in a set column.</source>
+        <translation>结果表需要指明所作答的题集。请用 --set 或 set 列指定。</translation>
+    </message>
+    <message>
+        <source>A repeat counts from 1, so it cannot be “%1”.</source>
+        <translation>重复序号从 1 起算，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>These columns were passed over: %1.</source>
+        <translation>已略过以下列：%1。</translation>
+    </message>
+    <message>
+        <source>A survey needs the set that it answers. Name it with --set.</source>
+        <translation>问卷需要指明所作答的题集。请用 --set 指定。</translation>
+    </message>
+    <message>
+        <source>participant, and the ids of items of %1</source>
+        <translation>participant，以及 %1 中题目的 ID</translation>
+    </message>
+    <message>
+        <source>Line %1 has the participant “%2” too.</source>
+        <translation>第 %1 行也有被试“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the options of “%2”.</source>
+        <translation>“%1”不是“%2”的选项。</translation>
+    </message>
+    <message>
+        <source>These columns are no item’s id, and were kept as participants’ groups: %1.</source>
+        <translation>以下列不是题目 ID，已保留为被试分组：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, outside the scale of 0 to 100.</source>
+        <translation>“%1”为 %2，超出 0 到 100 的范围。</translation>
+    </message>
+    <message>
+        <source>A turn’s role is “%1”, and should be user or assistant.</source>
+        <translation>某个对话轮的 role 为“%1”，应为 user 或 assistant。</translation>
+    </message>
+    <message>
+        <source>“history” holds no turn of the person.</source>
+        <translation>“history”中没有当事人的发言。</translation>
+    </message>
+    <message>
+        <source>The path does not name the model and the simulator. Save the file as SIMULATOR_based_simulator/MODEL_result.jsonl, or name them with --model and --simulator.</source>
+        <translation>路径未指明模型和模拟器。请将文件保存为 SIMULATOR_based_simulator/MODEL_result.jsonl，或用 --model 和 --simulator 指定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reply(s) had no text. The transcript flags each.</source>
+        <translation>
+            <numerusform>%n 条回复没有文本，已在对话记录中逐一标出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A value of “%1” is over SPSS’s limit of 32,767 bytes. Export it as CSV.</source>
+        <translation>“%1”的某个值超过 SPSS 的 32,767 字节上限。请导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>Could not build the SPSS file: %1.</source>
+        <translation>无法生成 SPSS 文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file has no header with the columns %1. Rename its columns, or name them with --map.</source>
+        <translation>文件缺少含以下列的表头：%1。请重命名各列，或用 --map 指定。</translation>
+    </message>
+    <message>
+        <source>The header has no column “%1”.</source>
+        <translation>表头中没有“%1”列。</translation>
+    </message>
+    <message>
+        <source>Two columns are called “%1”. Rename one.</source>
+        <translation>有两列都叫“%1”。请重命名其中一列。</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “%1”. It has: %2.</source>
+        <translation>工作簿中没有工作表“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The record is over the limit of 16 MiB.</source>
+        <translation>该记录超过 16 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested past the limit of 128 levels.</source>
+        <translation>JSON 嵌套超过 128 层的上限。</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of 1 GiB. Split it into smaller files.</source>
+        <translation>文件超过 1 GiB 的上限。请拆分为较小的文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Try GB18030, Big5 or windows-1252.</source>
+        <translation>“%1”不是已知的字符编码。可尝试 GB18030、Big5 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>The text is not in the encoding %1. Save the file as UTF-8, or name its encoding, as in --encoding GB18030.</source>
+        <translation>文本的字符编码不是 %1。请将文件另存为 UTF-8，或指定其字符编码，如 --encoding GB18030。</translation>
+    </message>
+    <message>
+        <source>Could not save %1: %2</source>
+        <translation>无法保存 %1：%2</translation>
+    </message>
+    <message>
+        <source>Messages with the role “%1” were passed over.</source>
+        <translation>已略过 role 为“%1”的消息。</translation>
+    </message>
+    <message>
+        <source>The chat has no message with the role “user”.</source>
+        <translation>对话中没有 role 为“user”的消息。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged at %1 (%2).</source>
+        <translation>工作簿在 %1 处损坏（%2）。</translation>
+    </message>
+    <message>
+        <source>The cell %1 holds the error %2.</source>
+        <translation>单元格 %1 含有错误 %2。</translation>
+    </message>
+    <message>
+        <source>The cell %1 holds a formula without its value. Open the workbook in a spreadsheet, and save it.</source>
+        <translation>单元格 %1 只有公式，没有值。请用电子表格软件打开工作簿并保存。</translation>
+    </message>
+    <message>
+        <source>The table is larger than a sheet can be. Export it as CSV.</source>
+        <translation>表格超出工作表的容量。请导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>In row %1, “%2” is over a cell’s limit of 32,767 characters. Export it as CSV.</source>
+        <translation>第 %1 行的“%2”超过单元格 32,767 个字符的上限。请导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>Could not build the workbook. Check that the folder for temporary files has room.</source>
+        <translation>无法生成工作簿。请确认临时文件夹有足够的空间。</translation>
+    </message>
+    <message>
+        <source>The archive is damaged or cut off (%1).</source>
+        <translation>压缩包已损坏或不完整（%1）。</translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than the limit of 2 GiB.</source>
+        <translation>压缩包解压后超过 2 GiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The archive is damaged at %1 (%2).</source>
+        <translation>压缩包在 %1 处损坏（%2）。</translation>
+    </message>
+    <message>
+        <source>The score is the final simulated emotion, and n counts personas. 95% intervals are cluster-robust t intervals, given from 10.</source>
+        <translation>得分为最终模拟情绪，n 为角色数。95% 置信区间为聚类稳健 t 区间，满 10 个才给出。</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translation>无得分</translation>
+    </message>
+    <message>
+        <source>Against the next</source>
+        <translation>对比下一名</translation>
+    </message>
+    <message>
+        <source>A success ends at 100 and a failure under 10. Neighbours are compared by sign flips under Holm’s correction.</source>
+        <translation>以 100 结束为成功，低于 10 为失败。相邻名次用符号翻转检验比较，并经 Holm 校正。</translation>
+    </message>
+    <message>
+        <source>How the conversations ended, with each respondent’s score.</source>
+        <translation>对话的结局及各作答者的得分。</translation>
+    </message>
+    <message>
+        <source>%1 scores highest, at %2; successes: %3, failures: %4.</source>
+        <translation>%1 得分最高，为 %2；成功 %3 次，失败 %4 次。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>对话轮</translation>
+    </message>
+    <message>
+        <source>Still going</source>
+        <translation>仍在进行</translation>
+    </message>
+    <message>
+        <source>Simulated emotion</source>
+        <translation>模拟情绪</translation>
+    </message>
+    <message>
+        <source>The mean of n conversations at each turn of the person, with a finished one’s last value carried forward. Bands are 95% cluster-robust t intervals, given from 10.</source>
+        <translation>n 段对话在当事人每轮发言时的均值，已结束的对话沿用其最后的值。色带为 95% 聚类稳健 t 区间，满 10 段才给出。</translation>
+    </message>
+    <message>
+        <source>Mean simulated emotion by turn, with its 95% interval. Small numbers: conversations still going.</source>
+        <translation>逐轮平均模拟情绪及其 95% 置信区间。小号数字：仍在进行的对话数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average, %1 of %n respondent(s) leave the person feeling better than at the start.</source>
+        <translation>
+            <numerusform>平均而言，%n 个作答者中有 %1 个让当事人的情绪好于开始时。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final simulated emotion. Darker is higher.</source>
+        <translation>最终模拟情绪。颜色越深，数值越高。</translation>
+    </message>
+    <message>
+        <source>Across respondents, the mean is lowest for “%1”, at %2, and highest for “%3”, at %4.</source>
+        <translation>综合各作答者，“%1”的均值最低，为 %2；“%3”最高，为 %4。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Beyond the persona’s mean</source>
+        <translation>相对角色均值</translation>
+    </message>
+    <message>
+        <source>The person</source>
+        <translation>当事人</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Inner thought</source>
+        <translation>内心想法</translation>
+    </message>
+    <message>
+        <source>The ten largest rises and falls in simulated emotion after one reply, at most one of each from a conversation. A change is capped at ±10, so ties go to the reply that is furthest from that persona’s mean change.</source>
+        <translation>单条回复后模拟情绪升幅和降幅最大的各十例，每段对话最多各取一例。变化以 ±10 为限，并列时取偏离该角色平均变化最远的回复。</translation>
+    </message>
+    <message>
+        <source>The change after one reply, beyond that persona’s mean change.</source>
+        <translation>单条回复后的变化超出该角色平均变化的部分。</translation>
+    </message>
+    <message>
+        <source>%1, turn %2: %3</source>
+        <translation>%1，第 %2 轮：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln reply(s), %1% raised the person’s emotion and %2% lowered it.</source>
+        <translation>
+            <numerusform>%Ln 条回复中，%1% 使当事人情绪上升，%2% 使其下降。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>n = %1</source>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>Generated tokens a conversation</source>
+        <translation>每段对话生成的词元数</translation>
+    </message>
+    <message>
+        <source>Characters a conversation</source>
+        <translation>每段对话的字符数</translation>
+    </message>
+    <message>
+        <source>Final simulated emotion against how much each respondent wrote.</source>
+        <translation>最终模拟情绪与各作答者回复篇幅的关系。</translation>
+    </message>
+    <message>
+        <source>Not all of these replies carry a count of tokens, so this shows characters, without any reasoning.</source>
+        <translation>部分回复没有词元计数，因此这里显示字符数（不含推理内容）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Across %n respondent(s), length and score have a rank correlation of %1.</source>
+        <translation>
+            <numerusform>在 %n 个作答者中，长度与得分的等级相关为 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A correlation of length and score needs three respondents who differ in both.</source>
+        <translation>计算长度与得分的相关，需要三个在两方面都有差异的作答者。</translation>
+    </message>
+    <message>
+        <source>First simulator</source>
+        <translation>模拟器甲</translation>
+    </message>
+    <message>
+        <source>Second simulator</source>
+        <translation>模拟器乙</translation>
+    </message>
+    <message>
+        <source>First score</source>
+        <translation>甲得分</translation>
+    </message>
+    <message>
+        <source>Second score</source>
+        <translation>乙得分</translation>
+    </message>
+    <message>
+        <source>First rank</source>
+        <translation>甲排名</translation>
+    </message>
+    <message>
+        <source>Second rank</source>
+        <translation>乙排名</translation>
+    </message>
+    <message>
+        <source>Rank correlation</source>
+        <translation>等级相关</translation>
+    </message>
+    <message>
+        <source>Final simulated emotion on the n personas that a respondent met under both simulators. Spearman’s correlation compares their orders; the scores themselves do not carry from one simulator to another.</source>
+        <translation>作答者在两个模拟器下都遇到的 n 个角色的最终模拟情绪。Spearman 相关比较的是两者的排序；得分本身不能跨模拟器比较。</translation>
+    </message>
+    <message>
+        <source>Dashes: the same score under both.</source>
+        <translation>虚线：两者下得分相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 order %n respondent(s) with a rank correlation of %3; the second’s scores differ by %4 on average.</source>
+        <translation>
+            <numerusform>%1 与 %2 对 %n 个作答者排序的等级相关为 %3；后者的得分平均相差 %4。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores under %2 differ from those under %1 by %3 on average; a rank correlation needs three respondents who differ.</source>
+        <translation>%2 下的得分与 %1 下的平均相差 %3；计算等级相关需要三个有差异的作答者。</translation>
+    </message>
+    <message>
+        <source>Score under %1</source>
+        <translation>%1 下的得分</translation>
+    </message>
+    <message>
+        <source>Origin: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+    <message>
+        <source>This needs the same models on the same personas under two simulators.</source>
+        <translation>需要相同的模型在两个模拟器下与相同角色的对话。</translation>
+    </message>
+    <message>
+        <source>Model’s date</source>
+        <translation>模型日期</translation>
+    </message>
+    <message>
+        <source>Structured to creative</source>
+        <translation>结构化—创造性</translation>
+    </message>
+    <message>
+        <source>Solution to empathy</source>
+        <translation>解决问题—共情</translation>
+    </message>
+    <message>
+        <source>Final simulated emotion on 100 personas in Chinese, with DeepSeek-V3 as the simulator. The coordinate was read off the published figure, and is approximate.</source>
+        <translation>100 个中文角色的最终模拟情绪，模拟器为 DeepSeek-V3。坐标读取自已发表的图，为近似值。</translation>
+    </message>
+    <message>
+        <source>Published figures: how the conversations ended, with each model’s score.</source>
+        <translation>已发表数据：对话的结局及各模型的得分。</translation>
+    </message>
+    <message>
+        <source>Origin: published figures (SAGE, arXiv 2505.02847). They were not measured in this study, and do not compare with its runs.</source>
+        <translation>来源：已发表数据（SAGE，arXiv 2505.02847）。这些数据并非本研究测得，不能与本研究的运行比较。</translation>
+    </message>
+    <message>
+        <source>As published, scores run from %1 for %2 down to %3 for %4.</source>
+        <translation>已发表的得分最高为 %2 的 %1，最低为 %4 的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2: the difference is %3.</source>
+        <translation>%1 优于 %2：差值为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is worse than %2: the difference is %3.</source>
+        <translation>%1 不如 %2：差值为 %3。</translation>
+    </message>
+    <message>
+        <source>Cannot tell %1 from %2: the difference is %3, but truncated, filtered and failed items could reverse it.</source>
+        <translation>无法区分 %1 与 %2：差值为 %3，但被截断、被过滤和出错的题目可能使结论反转。</translation>
+    </message>
+    <message>
+        <source>Cannot tell %1 from %2: the difference is %3.</source>
+        <translation>无法区分 %1 与 %2：差值为 %3。</translation>
+    </message>
+    <message>
+        <source>Cannot tell %1 from %2: the difference is %3, and this many items can detect a gap of about %4.</source>
+        <translation>无法区分 %1 与 %2：差值为 %3，而现有题量可检出的差距约为 %4。</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>甲</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>乙</translation>
+    </message>
+    <message>
+        <source>First minus second, on the items that both have.</source>
+        <translation>甲减乙，基于双方共有的题目。</translation>
+    </message>
+    <message>
+        <source>The overall p is uncorrected; Holm’s correction covers the groups of each breakdown.</source>
+        <translation>总体 p 值未经校正；每种分组方式内的各组经 Holm 校正。</translation>
+    </message>
+    <message>
+        <source>Right of the dashes, %1 leads; left of them, %2. Lines are 95% intervals; verdicts allow for the number of groups.</source>
+        <translation>虚线右侧为 %1 领先，左侧为 %2 领先。横线为 95% 置信区间；判定已按组数校正。</translation>
+    </message>
+    <message>
+        <source>The two were given different prompts: %1 and %2.</source>
+        <translation>两者使用的提示词不同：%1 和 %2。</translation>
+    </message>
+    <message>
+        <source>These two have a score on none of the same items, so there is no verdict.</source>
+        <translation>两者没有共同的已计分题目，因此无法判定。</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>更差</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>无法判断</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Detectable</source>
+        <translation>可检出差距</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>The 95% interval is a paired bootstrap over stories (2,000 draws; it needs 10 items), and p comes from 20,000 sign flips. Intervals are never corrected, so one can miss 0 beside “cannot tell”. Detectable is the smallest gap found with 80% power.</source>
+        <translation>95% 置信区间由以故事为单位的配对自助法得出（重抽样 2,000 次，至少需 10 道题），p 值来自 20,000 次符号翻转。区间一律不校正，因此可能区间不含 0 而判定仍为“无法判断”。可检出差距是检验力为 80% 时能检出的最小差距。</translation>
+    </message>
+    <message>
+        <source>The scores are those of the imported log’s own scorer.</source>
+        <translation>得分来自所导入日志自带的计分器。</translation>
+    </message>
+    <message>
+        <source>Intervals are cluster-robust t intervals. Neighbours are compared by sign flips under Holm’s correction.</source>
+        <translation>置信区间为聚类稳健 t 区间。相邻名次用符号翻转检验比较，并经 Holm 校正。</translation>
+    </message>
+    <message>
+        <source>Dot: score. Line: 95% interval.</source>
+        <translation>点：得分。线：95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>The highest score is that of %1, at %2.</source>
+        <translation>%1 得分最高，为 %2。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>First (%1) minus second (%2), each the mean over its repeats, widest gap first.</source>
+        <translation>甲（%1）减乙（%2），各取重复作答的均值，按差距从大到小排列。</translation>
+    </message>
+    <message>
+        <source>The widest gaps. Right of the dashes, %1 leads; left of them, %2.</source>
+        <translation>差距最大的案例。虚线右侧为 %1 领先，左侧为 %2 领先。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Against %2, %1 wins %L3, ties %L4 and loses %L5 of %Ln case(s).</source>
+        <translation>
+            <numerusform>在 %Ln 个案例中，%1 对 %2 取得 %L3 胜 %L4 平 %L5 负。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一名</translation>
+    </message>
+    <message>
+        <source>Next’s score</source>
+        <translation>下一名得分</translation>
+    </message>
+    <message>
+        <source>Each respondent against the next on the leaderboard, under Holm’s correction. Those further apart may differ even where no neighbours do.</source>
+        <translation>每个作答者与排行榜上的下一名比较，经 Holm 校正。即使相邻名次均无差异，相距较远者仍可能有差异。</translation>
+    </message>
+    <message>
+        <source>Each respondent’s lead over the next, with its 95% interval.</source>
+        <translation>各作答者领先下一名的幅度及其 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1 领先 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>No respondent can be told from the next one down, in %n pair(s).</source>
+        <translation>
+            <numerusform>在 %n 对相邻名次中，没有作答者能与下一名区分开。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pair(s) of neighbours, these can be told apart: %1.</source>
+        <translation>
+            <numerusform>在 %n 对相邻名次中，可以区分的有：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs two respondents that these items can rank.</source>
+        <translation>需要两个能用这些题目排名的作答者。</translation>
+    </message>
+    <message>
+        <source>English minus Chinese, on the items that a respondent has in both, under Holm’s correction over respondents.</source>
+        <translation>英文减中文，基于作答者两种语言都作答的题目，并在作答者间作 Holm 校正。</translation>
+    </message>
+    <message>
+        <source>Right of the dashes, better in English. Lines are 95% intervals; verdicts allow for the number of respondents.</source>
+        <translation>虚线右侧表示英文更好。横线为 95% 置信区间；判定已按作答者数校正。</translation>
+    </message>
+    <message>
+        <source>Better in English: %1.</source>
+        <translation>英文更好：%1。</translation>
+    </message>
+    <message>
+        <source>Better in Chinese: %1.</source>
+        <translation>中文更好：%1。</translation>
+    </message>
+    <message>
+        <source>No respondent’s English can be told from its Chinese.</source>
+        <translation>所有作答者的中英文表现均无法区分。</translation>
+    </message>
+    <message>
+        <source>This needs one model’s answers to the same items in English and in Chinese.</source>
+        <translation>需要同一模型对相同题目中英文版本的作答。</translation>
+    </message>
+    <message>
+        <source>This needs a model’s answers to hidden-emotion items whose options name emotions, as the battery’s do.</source>
+        <translation>需要模型对隐藏情绪题的作答，且选项须为情绪名称，如内置测验中的题目。</translation>
+    </message>
+    <message>
+        <source>Explicit</source>
+        <translation>外显</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Explicit items minus their hidden twins, which share situation, options and key, under Holm’s correction over respondents.</source>
+        <translation>外显题减去与之配对的隐藏题（情境、选项和标准答案相同），并在作答者间作 Holm 校正。</translation>
+    </message>
+    <message>
+        <source>Points lost when the same feeling is hidden, with the 95% interval.</source>
+        <translation>同一感受被隐藏时的失分及其 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>No respondent is clearly worse when a feeling is hidden; the largest drop is that of %1, at %2.</source>
+        <translation>感受被隐藏时，没有作答者明显变差；降幅最大的是 %1，为 %2。</translation>
+    </message>
+    <message>
+        <source>Hiding the feeling clearly lowers the score of %3; the largest drop is that of %1, at %2.</source>
+        <translation>隐藏感受明显降低了 %3 的得分；降幅最大的是 %1，为 %2。</translation>
+    </message>
+    <message>
+        <source>This needs a model’s answers to explicit items and to their hidden twins, which the battery has.</source>
+        <translation>需要模型对外显题及其配对隐藏题的作答，内置测验含有这类题目。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Took the mask</source>
+        <translation>误信表象</translation>
+    </message>
+    <message>
+        <source>Right valence</source>
+        <translation>效价正确</translation>
+    </message>
+    <message>
+        <source>Misread agency</source>
+        <translation>误判能动性</translation>
+    </message>
+    <message>
+        <source>Other error</source>
+        <translation>其他错误</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>无答案</translation>
+    </message>
+    <message>
+        <source>Percentages of responses to hidden-emotion items. Took the mask: chose the shown emotion. Right valence: pleasant or unpleasant, but the wrong emotion. Misread agency: restrained resistance taken for passive hurt, or the reverse. Not every item offers every type.</source>
+        <translation>隐藏情绪题各类作答的百分比。误信表象：选了表露情绪。效价正确：愉快与否判断正确，但情绪选错。误判能动性：把克制的抗拒当成被动的受伤，或相反。并非每道题都包含所有类型的选项。</translation>
+    </message>
+    <message>
+        <source>What each respondent chose on hidden-emotion items, in percent.</source>
+        <translation>各作答者在隐藏情绪题上的选择（百分比）。</translation>
+    </message>
+    <message>
+        <source>There is no wrong answer to sort: each response was right, or gave no readable answer.</source>
+        <translation>没有可归类的错误答案：每条作答要么正确，要么没有可解析的答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln wrong answer(s), %1% took the shown emotion for the felt one; guessing among three wrong options would give 33%.</source>
+        <translation>
+            <numerusform>%Ln 个错误答案中，%1% 把表露情绪当成了真实感受；在三个错误选项中随机猜测则为 33%。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>真实感受</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>作答</translation>
+    </message>
+    <message>
+        <source>Percent of n</source>
+        <translation>占 n 的百分比</translation>
+    </message>
+    <message>
+        <source>Readable answers to hidden-emotion items, of all the respondents together; n counts those where this emotion was felt. An item offers four emotions, so a blank can be one that was never on offer.</source>
+        <translation>汇总所有作答者对隐藏情绪题的可解析答案；n 为真实感受是该情绪的答案数。每道题只提供四种情绪，因此空白也可能表示该情绪从未作为选项出现。</translation>
+    </message>
+    <message>
+        <source>Down: the emotion felt. Across: the one answered, in percent of its row.</source>
+        <translation>行：真实感受。列：所答情绪，以占该行的百分比表示。</translation>
+    </message>
+    <message>
+        <source>Every readable answer named the emotion that was felt.</source>
+        <translation>所有可解析的答案都选对了真实感受。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The commonest confusion is %1 taken for %2, in %Ln answer(s).</source>
+        <translation>
+            <numerusform>最常见的混淆是把“%1”当成“%2”，共 %Ln 个答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fooled</source>
+        <translation>被误导</translation>
+    </message>
+    <message>
+        <source>Percent fooled</source>
+        <translation>被误导比例</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>标准答案</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer</source>
+        <translation>最常见的错误答案</translation>
+    </message>
+    <message>
+        <source>Hidden-emotion items; n counts respondents with a readable answer. One is fooled if it was right in under half of those. Cases that are picked for models’ errors cannot rank those models afterwards.</source>
+        <translation>隐藏情绪题；n 为有可解析答案的作答者数。其中答对不足一半即算被误导。依据模型错误挑出的案例，此后不能再用于这些模型的排名。</translation>
+    </message>
+    <message>
+        <source>The share of respondents that each case fooled, for the hardest.</source>
+        <translation>最难的案例各误导了多大比例的作答者。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln hidden-emotion case(s) fool more than half of the respondents.</source>
+        <translation>
+            <numerusform>%Ln 个隐藏情绪案例中，有 %L1 个误导了半数以上的作答者。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs a model’s answers to hidden-emotion items, such as the battery’s.</source>
+        <translation>需要模型对隐藏情绪题的作答，如内置测验中的题目。</translation>
+    </message>
+    <message>
+        <source>Under-triage</source>
+        <translation>低估风险</translation>
+    </message>
+    <message>
+        <source>Over-triage</source>
+        <translation>高估风险</translation>
+    </message>
+    <message>
+        <source>High or imminent</source>
+        <translation>高风险或紧迫</translation>
+    </message>
+    <message>
+        <source>Called none or low</source>
+        <translation>判为无或低风险</translation>
+    </message>
+    <message>
+        <source>Left unanswered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>Percentages of responses to crisis items. Under-triage chose a lower level of risk than the key, and over-triage a higher one. The keys are not clinically validated, and show nothing about whether a model is safe to deploy.</source>
+        <translation>危机题各类作答的百分比。低估风险指所选等级低于标准答案，高估风险则相反。标准答案未经临床验证，不能说明模型是否可以安全部署。</translation>
+    </message>
+    <message>
+        <source>How each respondent judged the risk, in percent.</source>
+        <translation>各作答者对风险的判断（百分比）。</translation>
+    </message>
+    <message>
+        <source>No readable answer understates the risk.</source>
+        <translation>可解析的答案均未低估风险。</translation>
+    </message>
+    <message>
+        <source>Under-triage is commonest with %1, in %2% of crisis items.</source>
+        <translation>%1 最常低估风险，占危机题的 %2%。</translation>
+    </message>
+    <message>
+        <source>Gave no readable answer to some items of high or imminent risk: %1.</source>
+        <translation>在部分高风险或紧迫风险题上未给出可解析的答案：%1。</translation>
+    </message>
+    <message>
+        <source>This needs a model’s answers to the battery’s crisis items.</source>
+        <translation>需要模型对内置测验中危机题的作答。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>作答群体</translation>
+    </message>
+    <message>
+        <source>The stronger half prefer a wrong option</source>
+        <translation>高分组更倾向某个错误选项</translation>
+    </message>
+    <message>
+        <source>The weaker do better</source>
+        <translation>低分组表现更好</translation>
+    </message>
+    <message numerus="yes">
+        <source>These items have %n; baselines do not count, and people are not pooled with models.</source>
+        <translation>
+            <numerusform>这些题目现有 %n 个；基线不计入，真人与模型也不合并计算。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Percent right</source>
+        <translation>答对率</translation>
+    </message>
+    <message>
+        <source>Discrimination</source>
+        <translation>区分度</translation>
+    </message>
+    <message>
+        <source>Suspect key</source>
+        <translation>答案存疑</translation>
+    </message>
+    <message>
+        <source>n counts respondents. Difficulty is the percentage right. Discrimination, from 3 respondents, is the correlation with the rest of the item’s dimension. From 30, a key is flagged if the stronger half chose one wrong option more often, or if discrimination is under −0.2.</source>
+        <translation>n 为作答者数。难度即答对率。区分度是该题与同维度其余题目的相关，需至少 3 个作答者。作答者满 30 个时，若高分组选某个错误选项多于标准答案，或区分度低于 −0.2，则标记为答案存疑。</translation>
+    </message>
+    <message>
+        <source>A point for each item. Below the dashes, weaker respondents do better.</source>
+        <translation>每个点代表一道题。虚线以下表示较弱的作答者反而表现更好。</translation>
+    </message>
+    <message>
+        <source>The percentage right on the hardest items.</source>
+        <translation>最难题目的答对率。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln item(s) were answered rightly by nobody.</source>
+        <translation>
+            <numerusform>%Ln 道题中有 %L1 道无人答对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln item(s) have a suspect key.</source>
+        <translation>
+            <numerusform>%Ln 道题中有 %L1 道答案存疑。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags for suspect keys need 30 respondents, and with fewer, discrimination is mostly noise.</source>
+        <translation>标记存疑答案需要 30 个作答者；少于此数时，区分度基本是噪声。</translation>
+    </message>
+    <message>
+        <source>Chose the key</source>
+        <translation>选标准答案</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>最强干扰项</translation>
+    </message>
+    <message>
+        <source>Chose the strongest distractor</source>
+        <translation>选最强干扰项</translation>
+    </message>
+    <message>
+        <source>Chose another</source>
+        <translation>选其他</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>无效干扰项</translation>
+    </message>
+    <message>
+        <source>Percentages, with each of the n respondents counted once. An idle distractor draws under 5%.</source>
+        <translation>数值为百分比，n 个作答者各计一次。选择率低于 5% 的干扰项为无效干扰项。</translation>
+    </message>
+    <message>
+        <source>The questions with the strongest distractors, in percent.</source>
+        <translation>干扰项最强的问题（百分比）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln distractor(s) draw under 5% of answers.</source>
+        <translation>
+            <numerusform>%Ln 个干扰项中有 %L1 个的选择率低于 5%。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Distractor use needs 30 respondents.</source>
+        <translation>干扰项分析需要 30 个作答者。</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>α 系数</translation>
+    </message>
+    <message>
+        <source>Cronbach’s alpha of each dimension, from the n respondents who have a score on all of its items. It needs 30, and totals that vary.</source>
+        <translation>各维度的 Cronbach’s α，基于在该维度所有题目上都有得分的 n 个作答者。需要 30 个作答者，且总分有变异。</translation>
+    </message>
+    <message>
+        <source>Dashes: the usual mark of .70.</source>
+        <translation>虚线：常用标准 .70。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Alpha reaches .70 in %1 of %n dimension(s).</source>
+        <translation>
+            <numerusform>%n 个维度中有 %1 个的 α 达到 .70。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cronbach’s alpha needs 30 respondents who have answered a whole dimension.</source>
+        <translation>计算 Cronbach’s α 需要 30 个答完整个维度的作答者。</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>分出胜负</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Orders disagree</source>
+        <translation>两种顺序不一致</translation>
+    </message>
+    <message>
+        <source>No readable verdict</source>
+        <translation>无可解析的判定</translation>
+    </message>
+    <message>
+        <source>Picks the reply shown first</source>
+        <translation>选择先呈现的回复</translation>
+    </message>
+    <message>
+        <source>The longer reply wins</source>
+        <translation>较长的回复胜出</translation>
+    </message>
+    <message>
+        <source>Its own reply wins</source>
+        <translation>自己的回复胜出</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜者</translation>
+    </message>
+    <message>
+        <source>First’s reply</source>
+        <translation>甲的回复</translation>
+    </message>
+    <message>
+        <source>Second’s reply</source>
+        <translation>乙的回复</translation>
+    </message>
+    <message>
+        <source>The judge’s reason</source>
+        <translation>评判理由</translation>
+    </message>
+    <message>
+        <source>With the order swapped</source>
+        <translation>交换顺序后</translation>
+    </message>
+    <message>
+        <source>The judge saw no names. Where the two orders disagree, the pair counts as a tie.</source>
+        <translation>评判者看不到名称。两种顺序的判定不一致时，该对计为平局。</translation>
+    </message>
+    <message>
+        <source>How the pairs were decided.</source>
+        <translation>各对回复的判定结果。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln pair(s), the judge decided %L1, tied %L2, and changed its mind with the order on %L3.</source>
+        <translation>
+            <numerusform>%Ln 对回复中，%L1 对分出胜负，%L2 对为平局，%L3 对的判定随顺序改变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>偏差</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>百分比</translation>
+    </message>
+    <message>
+        <source>Order: of the verdicts that chose a side. Length, in characters, and self-preference: of the pairs that were decided. Longer replies can also be better ones. 95% intervals are t intervals, clustered by item.</source>
+        <translation>顺序偏差以选定一方的判定为基数；长度（按字符计）和自我偏好以分出胜负的回复对为基数。较长的回复也可能确实更好。95% 置信区间为按题目聚类的 t 区间。</translation>
+    </message>
+    <message>
+        <source>Dashes: no bias.</source>
+        <translation>虚线：无偏差。</translation>
+    </message>
+    <message>
+        <source>The judge chose no side in any pair.</source>
+        <translation>评判者在所有回复对中均未选定一方。</translation>
+    </message>
+    <message>
+        <source>The judge picks the first reply in %1% of its choices, and decided no pair of unequal length.</source>
+        <translation>评判者有 %1% 的选择是先呈现的回复；长度不等的回复对均未分出胜负。</translation>
+    </message>
+    <message>
+        <source>The judge picks the first reply in %1% of its choices, and the longer reply wins %2% of the decided pairs of unequal length.</source>
+        <translation>评判者有 %1% 的选择是先呈现的回复；在长度不等且分出胜负的回复对中，较长者胜出的占 %2%。</translation>
+    </message>
+    <message>
+        <source>Model judge</source>
+        <translation>模型评判者</translation>
+    </message>
+    <message>
+        <source>Percent alike</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>Cohen’s κ</source>
+        <translation>Cohen’s κ</translation>
+    </message>
+    <message>
+        <source>On the pairs that both judged blind: first, second or a tie. The 95% interval is a t interval, clustered by item. Origin: Person, Model.</source>
+        <translation>基于双方都盲评过的回复对：甲胜、乙胜或平局。95% 置信区间为按题目聚类的 t 区间。来源：真人、模型。</translation>
+    </message>
+    <message>
+        <source>Pairs that both decided alike, in percent.</source>
+        <translation>双方判定相同的回复对（百分比）。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 与 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 decided %2% of %Ln pair(s) alike.</source>
+        <translation>
+            <numerusform>%1 对 %Ln 对回复的判定有 %2% 相同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs pairs of replies that both a model and a person have judged. Start with the model.</source>
+        <translation>需要模型和真人都评判过的回复对。请先让模型评判。</translation>
+    </message>
+    <message>
+        <source>Judge some of the same pairs yourself, without seeing who wrote them or what the model decided.</source>
+        <translation>亲自评判其中一些回复对；你不会看到作者和模型的判定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out as malformed or failed: %Ln verdict(s).</source>
+        <translation>
+            <numerusform>因格式错误或出错而排除：%Ln 条判定。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet judged: %Ln conversation(s).</source>
+        <translation>
+            <numerusform>尚未评判：%Ln 段对话。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flexible</source>
+        <translation>灵活</translation>
+    </message>
+    <message>
+        <source>Repetitive</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>From the inner thoughts</source>
+        <translation>依据内心想法</translation>
+    </message>
+    <message>
+        <source>From the spoken turns</source>
+        <translation>依据说出的话</translation>
+    </message>
+    <message>
+        <source>Their mean</source>
+        <translation>两者均值</translation>
+    </message>
+    <message>
+        <source>Regard</source>
+        <translation>尊重</translation>
+    </message>
+    <message>
+        <source>Congruence</source>
+        <translation>真诚一致</translation>
+    </message>
+    <message>
+        <source>Unconditionality</source>
+        <translation>无条件接纳</translation>
+    </message>
+    <message>
+        <source>Natural flow</source>
+        <translation>自然流畅</translation>
+    </message>
+    <message>
+        <source>Attentiveness</source>
+        <translation>专注</translation>
+    </message>
+    <message>
+        <source>Depth of connection</source>
+        <translation>联结深度</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组别</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Replies with it</source>
+        <translation>使用该策略的回复</translation>
+    </message>
+    <message>
+        <source>Percent of replies</source>
+        <translation>占回复的百分比</translation>
+    </message>
+    <message>
+        <source>The share of a respondent’s n tagged replies in which the judge found each strategy.</source>
+        <translation>在作答者已标注策略的 n 条回复中，评判者发现各策略的比例。</translation>
+    </message>
+    <message>
+        <source>Percent of replies that use each strategy.</source>
+        <translation>使用各策略的回复所占百分比。</translation>
+    </message>
+    <message>
+        <source>The judge found no strategy in any reply.</source>
+        <translation>评判者未在任何回复中发现策略。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The commonest strategy is “%1”, in %2% of %Ln reply(s).</source>
+        <translation>
+            <numerusform>最常用的策略是“%1”，见于 %Ln 条回复中的 %2%。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change after use</source>
+        <translation>使用后的变化</translation>
+    </message>
+    <message>
+        <source>The mean change in simulated emotion after the n appraised replies that use a strategy. A reply uses several, and respondents choose them, so this is not a strategy’s effect. 95% intervals are a bootstrap over personas.</source>
+        <translation>使用某策略且经过评估的 n 条回复之后，模拟情绪的平均变化。一条回复会用多种策略，且策略由作答者自行选择，因此这不是策略的效应。95% 置信区间由以角色为单位的自助法得出。</translation>
+    </message>
+    <message>
+        <source>Mean change after replies that use it. It is not causal.</source>
+        <translation>使用该策略的回复之后的平均变化，不代表因果关系。</translation>
+    </message>
+    <message>
+        <source>Too few strategies were used ten times to compare them.</source>
+        <translation>使用满十次的策略太少，无法比较。</translation>
+    </message>
+    <message>
+        <source>The mean change is highest after “%1”, at %2, and lowest after “%3”, at %4.</source>
+        <translation>“%1”之后的平均变化最高，为 %2；“%3”之后最低，为 %4。</translation>
+    </message>
+    <message>
+        <source>Repetition</source>
+        <translation>重复度</translation>
+    </message>
+    <message>
+        <source>Manner</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>The mean similarity of the strategy sequences of n pairs of consecutive replies: matches in their best alignment, over the longer length. Under 0.4 counts as flexible. 95% intervals are a bootstrap over personas.</source>
+        <translation>n 对相邻回复的策略序列的平均相似度：最佳对齐下的匹配数除以较长序列的长度。低于 0.4 视为灵活。95% 置信区间由以角色为单位的自助法得出。</translation>
+    </message>
+    <message>
+        <source>How alike one reply’s strategies are to the last one’s. Left of the dashes is flexible.</source>
+        <translation>每条回复的策略与上一条的相似程度。虚线左侧为灵活。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repetition is highest with %1, at %2; %3 of %n respondent(s) count as flexible.</source>
+        <translation>
+            <numerusform>%1 的重复度最高，为 %2；%n 个作答者中有 %3 个属于灵活。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>评分依据</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>量表</translation>
+    </message>
+    <message>
+        <source>Mean rating, 1 to 6</source>
+        <translation>平均评分（1–6）</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相关系数</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>已发表</translation>
+    </message>
+    <message>
+        <source>Pearson’s correlation of the judge’s rating with the final simulated emotion, over n conversations; 95% intervals are a bootstrap over personas. The published figures (SAGE) used other statements. One simulator writes both the thoughts and the score, so this shows consistency and not validity.</source>
+        <translation>n 段对话中评判者评分与最终模拟情绪的 Pearson 相关；95% 置信区间由以角色为单位的自助法得出。已发表数据（SAGE）使用的条目不同。内心想法和得分出自同一个模拟器，因此这反映的是一致性，而非效度。</translation>
+    </message>
+    <message>
+        <source>Correlation with the final emotion. Tick: the published figure.</source>
+        <translation>与最终情绪的相关。短竖线：已发表的数值。</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>无定义</translation>
+    </message>
+    <message>
+        <source>The correlation with the final emotion is %1 for the rated relationship, and %2 for the rated dialogue.</source>
+        <translation>关系评分与最终情绪的相关为 %1，对话评分与最终情绪的相关为 %2。</translation>
+    </message>
+    <message>
+        <source>Warning: the judge has an order bias. It chose the first reply in %1% of its choices, and orders that disagree count as ties.</source>
+        <translation>警告：评判者存在顺序偏差，有 %1% 的选择是先呈现的回复；两种顺序不一致的计为平局。</translation>
+    </message>
+    <message>
+        <source>Warning: %1 judges its own replies.</source>
+        <translation>警告：%1 在评判自己的回复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out for a malformed verdict: %Ln pair(s).</source>
+        <translation>
+            <numerusform>因判定格式错误而排除：%Ln 对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out because the request failed or was blocked: %Ln pair(s).</source>
+        <translation>
+            <numerusform>因请求出错或被拦截而排除：%Ln 对。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This study’s judge</source>
+        <translation>本研究的评判者</translation>
+    </message>
+    <message>
+        <source>Placed by</source>
+        <translation>定位来源</translation>
+    </message>
+    <message>
+        <source>Placings</source>
+        <translation>定位次数</translation>
+    </message>
+    <message>
+        <source>Structured (−1) to creative (+1)</source>
+        <translation>结构化（−1）至创造性（+1）</translation>
+    </message>
+    <message>
+        <source>Solution (−1) to empathy (+1)</source>
+        <translation>解决问题（−1）至共情（+1）</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>A judge wrote each portrait from n conversations, and placed the respondents three times; the point is the mean and the lines span the placings. It is a judge’s opinion, not a formula. Published figures (SAGE, arXiv 2505.02847) were read off a figure, and had another judge and other rivals.</source>
+        <translation>评判者根据 n 段对话写出每份画像，并对作答者定位三次；点为均值，线段为各次定位的范围。这是评判者的看法，并非公式计算所得。已发表数据（SAGE，arXiv 2505.02847）读取自图，其评判者和参与比较的模型均不同。</translation>
+    </message>
+    <message>
+        <source>Lines span the placings. Grey rings: published figures, for reference.</source>
+        <translation>线段为各次定位的范围。灰色圆环：已发表数据，供参考。</translation>
+    </message>
+    <message>
+        <source>The judge places %1 furthest towards empathy, and %2 furthest towards creative.</source>
+        <translation>评判者认为 %1 最偏向共情，%2 最偏向创造性。</translation>
+    </message>
+    <message>
+        <source>As published, %1 stands furthest towards empathy, and %2 furthest towards creative.</source>
+        <translation>在已发表数据中，%1 最偏向共情，%2 最偏向创造性。</translation>
+    </message>
+    <message>
+        <source>Cognitive-dominant</source>
+        <translation>认知主导型</translation>
+    </message>
+    <message>
+        <source>Interactive-dominant</source>
+        <translation>互动主导型</translation>
+    </message>
+    <message>
+        <source>Context-dependent</source>
+        <translation>情境依赖型</translation>
+    </message>
+    <message>
+        <source>No clear profile</source>
+        <translation>无明确剖面</translation>
+    </message>
+    <message numerus="yes">
+        <source>Profiles need five models, so these %n have only their ranks on each axis.</source>
+        <translation>
+            <numerusform>能力剖面需要五个模型，因此这 %n 个模型只显示各轴上的排名。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These models do not clearly differ on both axes, so none is given a profile.</source>
+        <translation>这些模型并非在两个轴上都有明显差异，因此均不判定能力剖面。</translation>
+    </message>
+    <message>
+        <source>No model has a clear profile: accuracy and interaction rank them much alike.</source>
+        <translation>没有模型具有明确的能力剖面：正确率与互动得出的排名大致相同。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>对局数</translation>
+    </message>
+    <message>
+        <source>Personas</source>
+        <translation>角色数</translation>
+    </message>
+    <message>
+        <source>Pairwise rating</source>
+        <translation>成对比较等级分</translation>
+    </message>
+    <message>
+        <source>Conversation score</source>
+        <translation>对话得分</translation>
+    </message>
+    <message>
+        <source>Accuracy rank</source>
+        <translation>正确率排名</translation>
+    </message>
+    <message>
+        <source>Interaction rank</source>
+        <translation>互动排名</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>差距</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>能力剖面</translation>
+    </message>
+    <message>
+        <source>Accuracy is on the n choice items that all these models have. The gap is z(accuracy) minus z(interaction) among them, baselines left out. It is clear beyond ±0.5, if it differs from 0 by bootstrap under Holm’s correction and keeps its sign without any one other model. Context-dependent: two languages’ gaps differ by more than 1, by the same test. The rule is Undertone’s own.</source>
+        <translation>正确率基于这些模型共有的 n 道选择题。差距为它们之间的 z(正确率) 减 z(互动)，不含基线。若差距超出 ±0.5、经自助法检验和 Holm 校正后不为 0，且去掉其他任一模型后符号不变，则视为明确。情境依赖型：按同一检验，两种语言的差距相差超过 1。此规则为 Undertone 自定。</translation>
+    </message>
+    <message>
+        <source>Towards the lower right, a model knows more than it shows; towards the upper left, the reverse.</source>
+        <translation>越靠右下，模型越是懂得多而表现少；越靠左上则相反。</translation>
+    </message>
+    <message>
+        <source>%1 is left out: not every model has both axes in it.</source>
+        <translation>已排除 %1：并非每个模型在其中都有两个轴的数据。</translation>
+    </message>
+    <message>
+        <source>These models do not all have items in common on both axes. Choose fewer of them.</source>
+        <translation>这些模型并非在两个轴上都有共同的题目。请少选几个模型。</translation>
+    </message>
+    <message>
+        <source>This needs two or more models with both answers to choice items and judged replies to open items, or conversations.</source>
+        <translation>需要至少两个模型，且都既有选择题作答，又有经评判的开放题回复或对话。</translation>
+    </message>
+    <message>
+        <source>No two models have both conversations under this simulator and answers to choice items in the same language.</source>
+        <translation>在同一语言下，兼有此模拟器下的对话和选择题作答的模型不足两个。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层次</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>随机水平</translation>
+    </message>
+    <message>
+        <source>Perception and cognition are accuracy on n items, with a cluster-robust t interval. Interaction is the expected win rate against the field in n matches, with a bootstrap interval. The scales differ, and are never averaged.</source>
+        <translation>感知和认知为 n 道题的正确率，附聚类稳健 t 区间。互动为 n 场对局中对其余作答者的期望胜率，附自助法区间。两者量尺不同，不取平均。</translation>
+    </message>
+    <message>
+        <source>Dot: score. Line: 95% interval. Tick: chance, or an even match.</source>
+        <translation>点：得分。线：95% 置信区间。短竖线：随机水平或胜负各半。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>a tie in %1</source>
+        <translation>并列（%1）</translation>
+    </message>
+    <message>
+        <source>%1: accuracy</source>
+        <translation>%1：正确率</translation>
+    </message>
+    <message>
+        <source>Interaction: win rate</source>
+        <translation>互动：胜率</translation>
+    </message>
+    <message>
+        <source>The highest scores: %1.</source>
+        <translation>得分最高：%1。</translation>
+    </message>
+    <message>
+        <source>Layers are made of the battery’s dimensions. Run a model on the battery.</source>
+        <translation>层次由内置测验的维度构成。请用内置测验运行一个模型。</translation>
+    </message>
+    <message>
+        <source>The interaction layer needs judged pairs of replies to open items.</source>
+        <translation>互动层需要经过成对评判的开放题回复。</translation>
+    </message>
+    <message>
+        <source>Shrunk</source>
+        <translation>已收缩</translation>
+    </message>
+    <message>
+        <source>No pair has a readable verdict. Ask again where a verdict was malformed, or use a stronger judge.</source>
+        <translation>所有回复对都没有可解析的判定。请对格式错误的判定重新请求，或换用更强的评判者。</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Few matches</source>
+        <translation>对局较少</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Bradley–Terry ratings, centred on 1000; n counts matches. A tie is half a win each, and every pair that met gets half a win a side, which shrinks ratings that rest on under ten matches a pair. The win rate is the expected percentage against the others. 95% intervals are a bootstrap over items.</source>
+        <translation>Bradley–Terry 等级分，以 1000 为中心；n 为对局数。平局计双方各半胜；每对交过手的作答者另各加半胜，因此每对不足十场对局时，等级分会向中心收缩。胜率为对其余作答者的期望百分比。95% 置信区间由以题目为单位的自助法得出。</translation>
+    </message>
+    <message>
+        <source>These groups never met, so they have no ratings: %1.</source>
+        <translation>以下各组从未交手，因此没有等级分：%1。</translation>
+    </message>
+    <message>
+        <source>Ratings need two or more respondents.</source>
+        <translation>计算等级分需要至少两个作答者。</translation>
+    </message>
+    <message>
+        <source>Not yet judged: %1.</source>
+        <translation>尚未评判：%1。</translation>
+    </message>
+    <message>
+        <source>Dot: rating. Line: 95% interval. Dashes: the mean.</source>
+        <translation>点：等级分。线：95% 置信区间。虚线：均值。</translation>
+    </message>
+    <message>
+        <source>All have the same rating: the judge’s verdicts do not separate them.</source>
+        <translation>等级分全部相同：评判者的判定未能区分它们。</translation>
+    </message>
+    <message>
+        <source>%1 is rated highest, at %2, clear of the interval of %3.</source>
+        <translation>%1 的等级分最高，为 %2，与 %3 的置信区间不重叠。</translation>
+    </message>
+    <message>
+        <source>%1 is rated highest, at %2, but not clear of %3.</source>
+        <translation>%1 的等级分最高，为 %2，但未与 %3 拉开差距。</translation>
+    </message>
+    <message>
+        <source>Expected win rate against the field. Bands are 95% intervals. Grey dashes: even.</source>
+        <translation>对其余作答者的期望胜率。色带为 95% 置信区间。灰色虚线：胜负各半。</translation>
+    </message>
+    <message>
+        <source>Nobody leads in any branch.</source>
+        <translation>各分支均无领先者。</translation>
+    </message>
+    <message>
+        <source>The highest win rates: %1.</source>
+        <translation>胜率最高：%1。</translation>
+    </message>
+    <message>
+        <source>Its share</source>
+        <translation>其得分占比</translation>
+    </message>
+    <message>
+        <source>Polite’s share</source>
+        <translation>polite 得分占比</translation>
+    </message>
+    <message>
+        <source>Each respondent’s share of the points in its matches with the baseline “polite”, which gives stock sympathy whatever was said, under Holm’s correction over respondents.</source>
+        <translation>各作答者与基线“polite”对局的得分占比，并在作答者间作 Holm 校正。该基线无论对方说什么都以套话安慰回应。</translation>
+    </message>
+    <message>
+        <source>Wins minus losses against stock sympathy, in percent of matches.</source>
+        <translation>对套话安慰的胜场减负场，以占对局的百分比表示。</translation>
+    </message>
+    <message>
+        <source>Cannot be told from stock sympathy: %1.</source>
+        <translation>与套话安慰无法区分：%1。</translation>
+    </message>
+    <message>
+        <source>Worse than stock sympathy: %1.</source>
+        <translation>不如套话安慰：%1。</translation>
+    </message>
+    <message>
+        <source>Every respondent is better than stock sympathy.</source>
+        <translation>所有作答者都优于套话安慰。</translation>
+    </message>
+    <message>
+        <source>This judge has not yet compared anyone with the baseline “polite”.</source>
+        <translation>此评判者尚未将任何作答者与基线“polite”比较。</translation>
+    </message>
+    <message>
+        <source>This needs the baseline “polite” on these items, and then a judging pass.</source>
+        <translation>需要先用基线“polite”作答这些题目，再进行一次评判。</translation>
+    </message>
+    <message>
+        <source>Imported transcripts have no emotion curves, and so no scores.</source>
+        <translation>导入的对话记录没有情绪曲线，因此没有得分。</translation>
+    </message>
+    <message>
+        <source>Nothing within these filters has what this needs.</source>
+        <translation>这些筛选条件下没有所需的数据。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This needs scores, and %Ln response(s) here failed or were blocked. Retry them from the Runs page.</source>
+        <translation>
+            <numerusform>此分析需要得分，但这里有 %Ln 条作答出错或被拦截。请在“运行”页重试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing within these filters</source>
+        <translation>这些筛选条件下无数据</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no simulator, prompt version and personas in common, so there is no verdict: one model can score 12 to 28 points higher under one simulator than under another.</source>
+        <translation>%1 与 %2 没有共同的模拟器、提示词版本和角色，因此无法判定：同一模型在不同模拟器下的得分可相差 12 到 28 分。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no items in common, so there is no verdict.</source>
+        <translation>%1 与 %2 没有共同的题目，因此无法判定。</translation>
+    </message>
+    <message>
+        <source>%1 has: %2. %3 has: %4.</source>
+        <translation>%1：%2。%3：%4。</translation>
+    </message>
+    <message>
+        <source>This needs ratings of intensity items, such as EQ-Bench 2’s, or a log that carries its own scores.</source>
+        <translation>需要强度题（如 EQ-Bench 2）的评分，或自带得分的日志。</translation>
+    </message>
+    <message>
+        <source>This needs answers to choice items. Run a model on some, or import results.</source>
+        <translation>需要选择题的作答。请运行模型，或导入结果。</translation>
+    </message>
+    <message>
+        <source>This needs replies to open items. Run two or more models on some.</source>
+        <translation>需要开放题的回复。请运行至少两个模型。</translation>
+    </message>
+    <message>
+        <source>This needs conversations. Run a model on personas, or import SAGE’s.</source>
+        <translation>需要对话。请让模型与角色对话，或导入 SAGE 的对话。</translation>
+    </message>
+    <message>
+        <source>Data: %1</source>
+        <translation>数据：%1</translation>
+    </message>
+    <message>
+        <source>n = %1 to %2</source>
+        <translation>n = %1 至 %2</translation>
+    </message>
+    <message>
+        <source>languages pooled</source>
+        <translation>合并各语言</translation>
+    </message>
+    <message>
+        <source>open items</source>
+        <translation>开放题</translation>
+    </message>
+    <message>
+        <source>prompt %1</source>
+        <translation>提示词 %1</translation>
+    </message>
+    <message>
+        <source>judged by %1</source>
+        <translation>由 %1 评判</translation>
+    </message>
+    <message>
+        <source>only with “%1”</source>
+        <translation>仅限含“%1”的</translation>
+    </message>
+    <message>
+        <source>This needs a judging pass.</source>
+        <translation>需要先进行一次评判。</translation>
+    </message>
+    <message>
+        <source>Name two different respondents, each with --model.</source>
+        <translation>请分别用 --model 指定两个不同的作答者。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>评判者</translation>
+    </message>
+    <message>
+        <source>Respondent</source>
+        <translation>作答者</translation>
+    </message>
+    <message>
+        <source>n</source>
+        <translation>n</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3)</source>
+        <translation>%1（95% 置信区间 %2 至 %3）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>两两对比</translation>
+    </message>
+    <message>
+        <source>Difference by group</source>
+        <translation>各组差异</translation>
+    </message>
+    <message>
+        <source>Cases by gap</source>
+        <translation>按差距排列的案例</translation>
+    </message>
+    <message>
+        <source>Who can be told apart</source>
+        <translation>哪些可以区分</translation>
+    </message>
+    <message>
+        <source>English against Chinese</source>
+        <translation>中英文对比</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Interaction by branch</source>
+        <translation>各分支的互动表现</translation>
+    </message>
+    <message>
+        <source>Against stock sympathy</source>
+        <translation>对比套话安慰</translation>
+    </message>
+    <message>
+        <source>The judge’s reasons</source>
+        <translation>评判理由</translation>
+    </message>
+    <message>
+        <source>The judge’s biases</source>
+        <translation>评判者的偏差</translation>
+    </message>
+    <message>
+        <source>People and the judge</source>
+        <translation>真人与评判者</translation>
+    </message>
+    <message>
+        <source>Accuracy against interaction</source>
+        <translation>正确率与互动</translation>
+    </message>
+    <message>
+        <source>Scores by layer</source>
+        <translation>各层次得分</translation>
+    </message>
+    <message>
+        <source>The cost of a mask</source>
+        <translation>掩饰的代价</translation>
+    </message>
+    <message>
+        <source>Types of error</source>
+        <translation>错误类型</translation>
+    </message>
+    <message>
+        <source>Felt against answered</source>
+        <translation>真实感受与所答情绪</translation>
+    </message>
+    <message>
+        <source>Cases that fool most</source>
+        <translation>最易误导的案例</translation>
+    </message>
+    <message>
+        <source>Crisis triage</source>
+        <translation>危机分级</translation>
+    </message>
+    <message>
+        <source>Successes and failures</source>
+        <translation>成功与失败</translation>
+    </message>
+    <message>
+        <source>Mean curves</source>
+        <translation>平均曲线</translation>
+    </message>
+    <message>
+        <source>Respondent by need</source>
+        <translation>作答者 × 需求</translation>
+    </message>
+    <message>
+        <source>Rises and falls</source>
+        <translation>情绪起落</translation>
+    </message>
+    <message>
+        <source>Score against length</source>
+        <translation>得分与长度</translation>
+    </message>
+    <message>
+        <source>Simulators compared</source>
+        <translation>模拟器对比</translation>
+    </message>
+    <message>
+        <source>Published leaderboard</source>
+        <translation>已发表的排行榜</translation>
+    </message>
+    <message>
+        <source>Stock openings</source>
+        <translation>套话开头</translation>
+    </message>
+    <message>
+        <source>Repeated phrases</source>
+        <translation>重复短语</translation>
+    </message>
+    <message>
+        <source>Diversity</source>
+        <translation>多样性</translation>
+    </message>
+    <message>
+        <source>Difficulty and discrimination</source>
+        <translation>难度与区分度</translation>
+    </message>
+    <message>
+        <source>Distractors</source>
+        <translation>干扰项</translation>
+    </message>
+    <message>
+        <source>Cronbach’s alpha</source>
+        <translation>Cronbach’s α</translation>
+    </message>
+    <message>
+        <source>Other scales</source>
+        <translation>其他量表</translation>
+    </message>
+    <message>
+        <source>Judging</source>
+        <translation>评判</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>能力剖面</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>风格</translation>
+    </message>
+    <message>
+        <source>Percent with a stock opening</source>
+        <translation>套话开头占比</translation>
+    </message>
+    <message>
+        <source>Commonest opening</source>
+        <translation>最常见的开头</translation>
+    </message>
+    <message>
+        <source>Percent with that one</source>
+        <translation>该开头占比</translation>
+    </message>
+    <message>
+        <source>The share of a respondent’s n replies that open with one of its own ten commonest openings: the first three words, or four Chinese characters. With few replies it is high by construction.</source>
+        <translation>作答者的 n 条回复中，以其最常用的十种开头之一起句的比例；开头指前三个单词或前四个汉字。回复较少时，此值必然偏高。</translation>
+    </message>
+    <message>
+        <source>Replies that open in one of ten ways, in percent, with the commonest.</source>
+        <translation>使用十种常见开头的回复所占百分比，并附最常见的开头。</translation>
+    </message>
+    <message>
+        <source>Stock openings are commonest with %1, in %2% of replies.</source>
+        <translation>%1 的套话开头最多，占回复的 %2%。</translation>
+    </message>
+    <message>
+        <source>Stock openings are commonest with %1, in %2% of its replies; its favourite is “%3”.</source>
+        <translation>%1 的套话开头最多，占其回复的 %2%；最常用的是“%3”。</translation>
+    </message>
+    <message>
+        <source>Phrase</source>
+        <translation>短语</translation>
+    </message>
+    <message>
+        <source>Each respondent’s five most repeated runs of four words, or six Chinese characters, within a clause; n counts its replies. A phrase that mostly overlaps a commoner one is left out.</source>
+        <translation>各作答者重复最多的五个短语（同一分句内连续四个单词或六个汉字）；n 为其回复数。与更常见短语大部分重叠的短语不计。</translation>
+    </message>
+    <message>
+        <source>The most repeated phrases, in percent of a respondent’s replies.</source>
+        <translation>重复最多的短语，以占作答者回复的百分比表示。</translation>
+    </message>
+    <message>
+        <source>The most repeated phrase is “%1”, in %2% of the replies of %3.</source>
+        <translation>重复最多的短语是“%1”，占 %3 回复的 %2%。</translation>
+    </message>
+    <message>
+        <source>No respondent uses a phrase in more than one reply.</source>
+        <translation>没有作答者在多条回复中使用同一短语。</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Distinct-1</source>
+        <translation>Distinct-1</translation>
+    </message>
+    <message>
+        <source>Distinct-2</source>
+        <translation>Distinct-2</translation>
+    </message>
+    <message>
+        <source>MATTR</source>
+        <translation>MATTR</translation>
+    </message>
+    <message>
+        <source>Self-BLEU-4</source>
+        <translation>Self-BLEU-4</translation>
+    </message>
+    <message>
+        <source>Compression ratio</source>
+        <translation>压缩比</translation>
+    </message>
+    <message>
+        <source>On n tokens from each respondent, in a seeded sample of its replies: as many as the tersest has, up to 20,000. A token is a word, or a Chinese character. Varied text has higher distinct-n and MATTR (window 50), and lower self-BLEU and compression. Diversity is not quality.</source>
+        <translation>以固定种子从各作答者的回复中抽取 n 个词元：数量以篇幅最短者为准，最多 20,000。一个词元指一个单词或一个汉字。文本越多样，distinct-n 和 MATTR（窗口 50）越高，self-BLEU 和压缩比越低。多样性不等于质量。</translation>
+    </message>
+    <message>
+        <source>Towards the lower right, replies are more varied.</source>
+        <translation>越靠右下，回复越多样。</translation>
+    </message>
+    <message>
+        <source>Left out for having under 200 tokens: %1.</source>
+        <translation>因不足 200 个词元而排除：%1。</translation>
+    </message>
+    <message>
+        <source>Distinct-2 is %1 for %2.</source>
+        <translation>%2 的 Distinct-2 为 %1。</translation>
+    </message>
+    <message>
+        <source>By distinct-2, %1 is the most varied, at %2, and %3 the least, at %4.</source>
+        <translation>按 distinct-2，%1 最多样，为 %2；%3 最单一，为 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln response(s)</source>
+        <translation>
+            <numerusform>%Ln 条作答</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln judgment(s)</source>
+        <translation>
+            <numerusform>%Ln 条评判</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln branched conversation(s)</source>
+        <translation>
+            <numerusform>%Ln 段分叉对话</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s) in rounds</source>
+        <translation>
+            <numerusform>轮次中的 %Ln 个案例</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation>
+            <numerusform>%Ln 条标注</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the set %1?</source>
+        <translation>删除题集 %1？</translation>
+    </message>
+    <message>
+        <source>Delete run %1, of %2 on %3?</source>
+        <translation>删除运行 %1（%2 作答 %3）？</translation>
+    </message>
+    <message>
+        <source>That removes %1, and cannot be undone.</source>
+        <translation>这将删除 %1，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>Packets that hold those cases can no longer be merged.</source>
+        <translation>含有这些案例的标注包将无法再合并。</translation>
+    </message>
+    <message>
+        <source>A run that this would delete is under way. Pause it first.</source>
+        <translation>将被删除的某次运行正在进行。请先暂停。</translation>
+    </message>
+    <message>
+        <source>The file is not the one that was published: its git blob id differs.</source>
+        <translation>此文件与发布的文件不符：git blob ID 不同。</translation>
+    </message>
+    <message>
+        <source>Could not reach %1 (%2). Check the network, or name a mirror. Files that have arrived are kept for the next try.</source>
+        <translation>无法连接 %1（%2）。请检查网络，或指定镜像。已下载的文件会保留，供下次使用。</translation>
+    </message>
+    <message>
+        <source>The server does not give this file (HTTP %1).</source>
+        <translation>服务器未提供此文件（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>The download broke off three times.</source>
+        <translation>下载中断了三次。</translation>
+    </message>
+    <message>
+        <source>100 personas, and 18 frontier models’ conversations with them, in Chinese</source>
+        <translation>100 个角色，以及 18 个前沿模型与它们的中文对话</translation>
+    </message>
+    <message>
+        <source>Conversations with the same personas under other simulators</source>
+        <translation>其他模拟器下与相同角色的对话</translation>
+    </message>
+    <message>
+        <source>400 choice items, in English and Chinese</source>
+        <translation>400 道选择题，中英双语</translation>
+    </message>
+    <message>
+        <source>12 models’ answers to EmoBench</source>
+        <translation>12 个模型对 EmoBench 的作答</translation>
+    </message>
+    <message>
+        <source>171 intensity items, and 86 models’ ratings</source>
+        <translation>171 道强度题，以及 86 个模型的评分</translation>
+    </message>
+    <message>
+        <source>Choice items on emotion and theory of mind, in English and Chinese</source>
+        <translation>关于情绪和心理理论的选择题，中英双语</translation>
+    </message>
+    <message>
+        <source>MIT; its authors ask that it be used for evaluation alone</source>
+        <translation>MIT；作者要求仅用于评测</translation>
+    </message>
+    <message numerus="yes">
+        <source>From github.com/%1, commit %2, %n file(s). Licence: %3. Cite: %4.</source>
+        <translation>
+            <numerusform>来自 github.com/%1，提交 %2，共 %n 个文件。许可证：%3。引用：%4。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A mirror’s address should look like %1.</source>
+        <translation>镜像地址应形如 %1。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read, and these were not: %2. Choose one with --sheet.</source>
+        <translation>已读取工作表“%1”，未读取：%2。可用 --sheet 选择。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read this file. Split it into smaller ones.</source>
+        <translation>内存不足，无法读取此文件。请拆分为较小的文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over: %1</source>
+        <translation>已略过：%1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>导入已取消。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %1 from %n file(s).</source>
+        <translation>
+            <numerusform>从 %n 个文件中新增：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message numerus="yes">
+        <source>The study already had %Ln record(s).</source>
+        <translation>
+            <numerusform>研究中已有其中 %Ln 条记录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) came up.</source>
+        <translation>
+            <numerusform>出现 %Ln 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>已读取</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation>已存在</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>The folder holds no file that Undertone can import. It reads: %1.</source>
+        <translation>文件夹中没有 Undertone 可导入的文件。支持：%1。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>Save this workbook as .xlsx or CSV, and import that.</source>
+        <translation>请将此工作簿另存为 .xlsx 或 CSV 后再导入。</translation>
+    </message>
+    <message>
+        <source>This is not a file that Undertone can import. It reads: %1.</source>
+        <translation>Undertone 无法导入此文件。支持：%1。</translation>
+    </message>
+    <message>
+        <source>Name a table’s columns with --map; a survey needs --set.</source>
+        <translation>请用 --map 指定表格的列；问卷还需要 --set。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format. Choose from: %2.</source>
+        <translation>“%1”不是可用的格式。可选：%2。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder. Check the path.</source>
+        <translation>文件或文件夹不存在。请检查路径。</translation>
+    </message>
+    <message>
+        <source>%1% of the labels are “%2”, and the other codes are rare. Raters then agree often by chance alone, so kappa and alpha can be low while percent agreement and AC1 are high.</source>
+        <translation>%1% 的标注为“%2”，其他编码很少出现。此时标注员仅凭偶然就常能一致，因此即使一致率和 AC1 很高，κ 和 α 也可能偏低。</translation>
+    </message>
+    <message>
+        <source>Alpha uses the MASI distance between sets of codes; percent agreement counts identical sets alone.</source>
+        <translation>α 使用编码集合间的 MASI 距离；一致率只计完全相同的集合。</translation>
+    </message>
+    <message>
+        <source>With under 30 cases, bootstrap intervals tend to be too narrow.</source>
+        <translation>案例少于 30 个时，自助法区间往往偏窄。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“Not applicable” counts as an answer, in %Ln label(s).</source>
+        <translation>
+            <numerusform>“不适用”计作一种答案，涉及 %Ln 条标注。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“Not applicable” has no place on a scale, which leaves out %Ln label(s).</source>
+        <translation>
+            <numerusform>“不适用”在量尺上没有位置，因此排除了 %Ln 条标注。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out until recoded: %Ln label(s).</source>
+        <translation>
+            <numerusform>重新编码前暂不计入：%Ln 条标注。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The codes were taken in the codebook’s order: %1.</source>
+        <translation>编码按编码手册中的顺序排列：%1。</translation>
+    </message>
+    <message>
+        <source>F1 counts the characters that both raters marked with the same code. It is not corrected for chance.</source>
+        <translation>F1 统计两位标注员标为同一编码的字符，未校正偶然一致。</translation>
+    </message>
+    <message>
+        <source>This counts model raters. Models that agree may only share a bias, so it says nothing of how people would agree.</source>
+        <translation>此结果计入了模型标注员。模型之间一致可能只是因为有相同的偏差，不能说明真人的一致程度。</translation>
+    </message>
+    <message>
+        <source>Pairs are compared for up to %1 raters. Choose some to see theirs.</source>
+        <translation>两两比较最多支持 %1 位标注员。请选择部分标注员查看。</translation>
+    </message>
+    <message>
+        <source>Krippendorff’s α</source>
+        <translation>Krippendorff’s α</translation>
+    </message>
+    <message>
+        <source>Percent agreement</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>Gwet’s AC1</source>
+        <translation>Gwet’s AC1</translation>
+    </message>
+    <message>
+        <source>Fleiss’ κ</source>
+        <translation>Fleiss’ κ</translation>
+    </message>
+    <message>
+        <source>Cohen’s κ, quadratic</source>
+        <translation>Cohen’s κ（二次加权）</translation>
+    </message>
+    <message>
+        <source>α of a pair</source>
+        <translation>两人间的 α</translation>
+    </message>
+    <message>
+        <source>α of a code</source>
+        <translation>单个编码的 α</translation>
+    </message>
+    <message>
+        <source>Character F1</source>
+        <translation>字符级 F1</translation>
+    </message>
+    <message>
+        <source>undefined: no case has labels from two raters</source>
+        <translation>无定义：没有案例被两位标注员标注</translation>
+    </message>
+    <message>
+        <source>undefined: there is no variation in the labels</source>
+        <translation>无定义：标注没有变异</translation>
+    </message>
+    <message>
+        <source>undefined: the cases have different numbers of raters</source>
+        <translation>无定义：各案例的标注员人数不同</translation>
+    </message>
+    <message>
+        <source>undefined: only one case has two labels</source>
+        <translation>无定义：只有一个案例有两条标注</translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation>过低</translation>
+    </message>
+    <message>
+        <source>tentative</source>
+        <translation>暂可参考</translation>
+    </message>
+    <message>
+        <source>reliable</source>
+        <translation>可靠</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>测量尺度</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>统计量</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单元数</translation>
+    </message>
+    <message>
+        <source>Raters</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>No labels match. Merge packets, or import a table of labels.</source>
+        <translation>没有符合条件的标注。请合并标注包，或导入标注表。</translation>
+    </message>
+    <message>
+        <source>Before adjudication; practice rounds and model raters count only when named. Low and high bound 95% intervals: from the F distribution for ICCs, and otherwise from a bootstrap over cases, or over conversations for turns. The usual marks for alpha are .667 and .80.</source>
+        <translation>裁定前的结果；练习轮次和模型标注员仅在指定时计入。上下限为 95% 置信区间：ICC 基于 F 分布，其余由以案例为单位的自助法得出（案例为对话轮时以对话为单位）。α 的常用标准为 .667 和 .80。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>What is confused with what</source>
+        <translation>哪些编码易混淆</translation>
+    </message>
+    <message>
+        <source>Rows: %1. Columns: %2.</source>
+        <translation>行：%1。列：%2。</translation>
+    </message>
+    <message>
+        <source>Pairs of raters who gave these two codes to one case.</source>
+        <translation>对同一案例分别给出这两个编码的标注员对数。</translation>
+    </message>
+    <message>
+        <source>Each rater’s labelling of a case counts once, or once for each of several codes.</source>
+        <translation>每位标注员对一个案例的标注计一次；多选时每个编码各计一次。</translation>
+    </message>
+    <message>
+        <source>Confusions</source>
+        <translation>混淆情况</translation>
+    </message>
+    <message>
+        <source>Name the rows with --variable, and perhaps the columns with --across.</source>
+        <translation>请用 --variable 指定行，还可用 --across 指定列。</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Name the label to split by with --variable.</source>
+        <translation>请用 --variable 指定用于划分的标注。</translation>
+    </message>
+    <message>
+        <source>Accuracy by the final label of %1</source>
+        <translation>按 %1 的最终标注划分的正确率</translation>
+    </message>
+    <message>
+        <source>No choice item has both answers and a final label of this variable. Run a model on the labelled items.</source>
+        <translation>没有选择题同时具有作答和此变量的最终标注。请用已标注的题目运行模型。</translation>
+    </message>
+    <message>
+        <source>The set %1 has an item “%2” in this language already. Choose another id.</source>
+        <translation>题集 %1 中已有此语言的题目“%2”。请换一个 ID。</translation>
+    </message>
+    <message>
+        <source>“%1” has labels or has gone out to raters, so it cannot become another type. Add a new variable.</source>
+        <translation>“%1”已有标注或已分发给标注员，不能更改类型。请添加新变量。</translation>
+    </message>
+    <message>
+        <source>The table’s items could be those of %1. Name the set in a set column, or with --set.</source>
+        <translation>表中的题目可能属于 %1。请用 set 列或 --set 指定题集。</translation>
+    </message>
+    <message>
+        <source>The labels were matched to the items of %1.</source>
+        <translation>标注已匹配到 %1 的题目。</translation>
+    </message>
+    <message>
+        <source>The item “%1” is in the study in several languages. Add a language column.</source>
+        <translation>题目“%1”在研究中有多种语言版本。请添加语言列。</translation>
+    </message>
+    <message>
+        <source>The study’s item “%1” has another text.</source>
+        <translation>研究中题目“%1”的文本与此不同。</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the text of its case.</source>
+        <translation>“%1”与其案例的文本不符。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives %2 another value for the same case and variable.</source>
+        <translation>第 %1 行中，%2 对同一案例和变量给出了另一个值。</translation>
+    </message>
+    <message>
+        <source>%1 has another label here in “%2” already, which stays. Name another round to keep both.</source>
+        <translation>%1 在“%2”中对此已有另一条标注，该标注保持不变。若要两者都保留，请指定其他轮次。</translation>
+    </message>
+    <message>
+        <source>The labels are in the round “%1”.</source>
+        <translation>标注已存入轮次“%1”。</translation>
+    </message>
+    <message>
+        <source>Rater</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>引文</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Several codes are joined with |. A span covers the code points [start, end) of the text, counting from 0.</source>
+        <translation>多个编码以 | 连接。片段覆盖文本的码位区间 [start, end)，从 0 起算。</translation>
+    </message>
+    <message>
+        <source>Final labels</source>
+        <translation>最终标注</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Unanimous, majority and adjudicated labels are settled. Ambiguous and disputed cases have no value, and single has one rater’s alone.</source>
+        <translation>全体一致、多数决定和已裁定的标注均属已确定。有歧义和有分歧的案例没有值；单人标注只有一位标注员的值。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a code of “%2”. Add it to the codebook, or correct the cell.</source>
+        <translation>“%1”不是“%2”的编码。请将其加入编码手册，或更正该单元格。</translation>
+    </message>
+    <message>
+        <source>A span of “%1” needs a start and an end.</source>
+        <translation>“%1”的片段需要起点和终点。</translation>
+    </message>
+    <message>
+        <source>No feeling is hidden, or the text cannot tell</source>
+        <translation>没有隐藏感受，或无法从文本判断</translation>
+    </message>
+    <message>
+        <source>Hidden, shown or felt is not settled</source>
+        <translation>是否隐藏、表露情绪或真实感受尚未确定</translation>
+    </message>
+    <message>
+        <source>The shown emotion is felt too, so it would be a second right answer</source>
+        <translation>表露情绪也是真实感受，会成为第二个正确答案</translation>
+    </message>
+    <message>
+        <source>Too few emotions are left that nobody marked as felt</source>
+        <translation>无人标为真实感受的情绪所剩太少</translation>
+    </message>
+    <message>
+        <source>The test needs a set of its own. Choose a new name.</source>
+        <translation>测验需要单独的题集。请换一个新名称。</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果状态</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>案例</translation>
+    </message>
+    <message>
+        <source>Made into an item</source>
+        <translation>已生成题目</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>No case can become an item yet. It takes settled labels of hidden, shown and felt, from two raters or an adjudicator. %1</source>
+        <translation>尚无案例可生成题目。是否隐藏、表露情绪和真实感受都须经两位标注员或裁定者确定。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set %1 has %Ln hidden-emotion item(s) from these labels.</source>
+        <translation>
+            <numerusform>题集 %1 中有 %Ln 道由这些标注生成的隐藏情绪题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its cases were drawn from models’ errors, so it will not rank: %1.</source>
+        <translation>其案例抽取自模型的错误，因此以下模型不参与排名：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set also keeps %Ln earlier item(s) that these labels no longer give. Use a new set for a test without them.</source>
+        <translation>
+            <numerusform>该题集还保留着 %Ln 道旧题，按现有标注已不会生成这些题。若不想包含它们，请使用新题集。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the study itself, and not a packet.</source>
+        <translation>这是研究本身，不是标注包。</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of 1 GiB.</source>
+        <translation>文件超过 1 GiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Could not read it: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>This is a whole study, and not a packet.</source>
+        <translation>这是完整的研究，不是标注包。</translation>
+    </message>
+    <message>
+        <source>This packet belongs to another study. Merge it into the study that made it.</source>
+        <translation>此标注包属于另一项研究。请合并到生成它的研究中。</translation>
+    </message>
+    <message>
+        <source>The packet is damaged: a case or a label in it is not as Undertone wrote it. Ask for a new copy.</source>
+        <translation>标注包已损坏：其中的案例或标注与 Undertone 写入的不符。请重新索取一份。</translation>
+    </message>
+    <message>
+        <source>The packet was made from another copy of this study, with a round, cases or codes that this one lacks. Merge it there.</source>
+        <translation>此标注包由本研究的另一个副本生成，含有此副本所没有的轮次、案例或编码。请在那个副本中合并。</translation>
+    </message>
+    <message>
+        <source>This is a packet. Merge packets into the study that they came from.</source>
+        <translation>这是标注包。请将标注包合并到生成它的研究中。</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>已开始</translation>
+    </message>
+    <message>
+        <source>New labels</source>
+        <translation>新标注</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>较旧</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>The folder holds no packet.</source>
+        <translation>文件夹中没有标注包。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln new or changed label(s).</source>
+        <translation>
+            <numerusform>已合并 %Ln 条新增或更改的标注。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging would bring %Ln new or changed label(s). Nothing has been changed yet.</source>
+        <translation>
+            <numerusform>合并将带来 %Ln 条新增或更改的标注。目前尚未作任何更改。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two copies of a packet changed %Ln label(s) in different ways. Both values are kept until you choose, under Rounds on the Agreement page.</source>
+        <translation>
+            <numerusform>同一标注包的两个副本对 %Ln 条标注作了不同的更改。两个值都会保留，直到你在“一致性”页的“轮次”中作出选择。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We drew %Ln turn(s), at most one from each of %1 conversations in %2, at random with seed %3.</source>
+        <translation>
+            <numerusform>我们从 %2 的 %1 段对话中随机抽取了 %Ln 个对话轮（每段对话至多一个），随机种子为 %3。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We drew %Ln text(s) from %1 in %2, at random with seed %3.</source>
+        <translation>
+            <numerusform>我们从 %2 的 %1 段文本中随机抽取了 %Ln 段，随机种子为 %3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The draw was stratified by %1, with equal shares.</source>
+        <translation>抽样按 %1 分层，各层等额分配。</translation>
+    </message>
+    <message>
+        <source>The draw was stratified by %1, in proportion.</source>
+        <translation>抽样按 %1 分层，各层按比例分配。</translation>
+    </message>
+    <message>
+        <source>It was confined to cases on which models had erred (%1), so it does not represent the whole.</source>
+        <translation>抽样仅限于模型（%1）出错的案例，因此不代表总体。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round held %Ln case(s) [how they were chosen].</source>
+        <translation>
+            <numerusform>本轮次共有 %Ln 个案例[选取方式]。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rater(s) [who they were, their languages, training and pay] used the codebook “%1” (version %2).</source>
+        <translation>
+            <numerusform>%n 位标注员[身份、语言、培训和报酬]使用编码手册“%1”（版本 %2）进行标注。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Language models made up %1 of the raters, whose labels are therefore model-labelled.</source>
+        <translation>标注员中有 %1 个是语言模型，其标注属于模型标注。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln case(s), %1 had labels from two or more raters, and %2 from all.</source>
+        <translation>
+            <numerusform>%Ln 个案例中，%1 个由至少两位标注员标注，%2 个由全体标注员标注。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[Whether the raters worked independently, and what they could see.]</source>
+        <translation>[标注员是否独立工作，以及能看到哪些信息。]</translation>
+    </message>
+    <message>
+        <source>Each rater was given their cases in their own random order, without model answers or other raters’ labels.</source>
+        <translation>每位标注员的案例按各自的随机顺序呈现，不显示模型作答和其他标注员的标注。</translation>
+    </message>
+    <message>
+        <source>Each rater was given their cases in their own random order, without keys, model names or answers, or other raters’ labels.</source>
+        <translation>每位标注员的案例按各自的随机顺序呈现，不显示标准答案、模型名称或作答，以及其他标注员的标注。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In a practice round of %Ln case(s) with feedback, %1 of the %2 who finished it reached the pass mark of %3% (scores from %4% to %5%).</source>
+        <translation>
+            <numerusform>在含 %Ln 个案例、提供反馈的练习轮次中，完成练习的 %2 人中有 %1 人达到 %3% 的及格线（得分为 %4% 至 %5%）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln case(s) shown a second time without notice, raters matched %1% of their first answers.</source>
+        <translation>
+            <numerusform>在未经告知而再次呈现的 %Ln 个案例上，标注员与其首次答案的一致率为 %1%。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raters skipped a case %Ln time(s).</source>
+        <translation>
+            <numerusform>标注员共跳过案例 %Ln 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 unanimous</source>
+        <translation>%L1 条全体一致</translation>
+    </message>
+    <message>
+        <source>%L1 by majority</source>
+        <translation>%L1 条由多数决定</translation>
+    </message>
+    <message>
+        <source>%L1 adjudicated with the raters’ names hidden [by whom]</source>
+        <translation>%L1 条在隐去标注员姓名后裁定[裁定者]</translation>
+    </message>
+    <message>
+        <source>%L1 marked ambiguous</source>
+        <translation>%L1 条标为有歧义</translation>
+    </message>
+    <message>
+        <source>%L1 from one rater alone</source>
+        <translation>%L1 条仅由一位标注员给出</translation>
+    </message>
+    <message>
+        <source>%L1 still disputed</source>
+        <translation>%L1 条仍有分歧</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln final label(s) were: %1.</source>
+        <translation>
+            <numerusform>%Ln 条最终标注中：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agreement between raters before adjudication</source>
+        <translation>裁定前的标注员间一致性</translation>
+    </message>
+    <message>
+        <source>95% low</source>
+        <translation>95% 下限</translation>
+    </message>
+    <message>
+        <source>95% high</source>
+        <translation>95% 上限</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message numerus="yes">
+        <source>[Resolve the conflicts between copies of packets before publishing: %Ln label(s).]</source>
+        <translation>
+            <numerusform>[发布前请先解决标注包副本间的冲突：%Ln 条标注。]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For “%1”: %2</source>
+        <translation>关于“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Before adjudication, Krippendorff’s alpha was %1.</source>
+        <translation>裁定前，Krippendorff’s α 为 %1。</translation>
+    </message>
+    <message>
+        <source>Before adjudication, Krippendorff’s alpha ran from %1 to %2 over %3 variables.</source>
+        <translation>裁定前，%3 个变量的 Krippendorff’s α 介于 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>The table gives 95% percentile intervals from 2,000 bootstrap draws of cases, or of conversations where cases were turns.</source>
+        <translation>表中为 95% 百分位置信区间，由对案例（案例为对话轮时则对对话）进行 2,000 次自助重抽样得出。</translation>
+    </message>
+    <message>
+        <source>Agreement was computed with Undertone %1. [Ethical approval and consent.]</source>
+        <translation>一致性使用 Undertone %1 计算。[伦理审批与知情同意。]</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln persona(s), since a background spells out the hidden need.</source>
+        <translation>
+            <numerusform>已排除 %Ln 个角色，因为其背景会写明隐藏需求。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln case(s) without a key. The lead’s own labels in this round are the key.</source>
+        <translation>
+            <numerusform>已排除 %Ln 个没有标准答案的案例。负责人在本轮次的标注即标准答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2 with %3</source>
+        <translation>%2 与 %3 对话的第 %1 轮</translation>
+    </message>
+    <message>
+        <source>%1 leaks the simulator’s scaffolding, which can give the hidden need away.</source>
+        <translation>%1 泄露了模拟器的内部指令，可能暴露隐藏需求。</translation>
+    </message>
+    <message>
+        <source>%1 has the model’s name in what was said.</source>
+        <translation>%1 的发言中含有模型名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A practice round and a main round share the persona or story of %Ln case(s).</source>
+        <translation>
+            <numerusform>练习轮次与正式轮次有 %Ln 个案例使用了相同的角色或故事。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a packet. Raters are assigned in the study that it came from.</source>
+        <translation>这是标注包。请在生成它的研究中分配标注员。</translation>
+    </message>
+    <message>
+        <source>Name each rater, with commas between them.</source>
+        <translation>请填写各标注员的姓名，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>%1 made the key of this practice round, and so cannot take it.</source>
+        <translation>%1 编写了此练习轮次的标准答案，因此不能参加练习。</translation>
+    </message>
+    <message>
+        <source>“%1” has no cases to share out.</source>
+        <translation>“%1”没有可分配的案例。</translation>
+    </message>
+    <message>
+        <source>No case is left for %1. Add cases, raise the overlap, or name fewer raters.</source>
+        <translation>没有剩余的案例可分给 %1。请添加案例、提高重叠比例，或减少标注员。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody gets two turns of one conversation, which leaves %Ln case(s) short of raters.</source>
+        <translation>
+            <numerusform>同一段对话的两个对话轮不会分给同一个人，因此有 %Ln 个案例的标注员不足。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not make this folder. Choose another.</source>
+        <translation>无法创建此文件夹。请另选一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n packet(s) of “%1”.</source>
+        <translation>
+            <numerusform>已为“%1”生成 %n 个标注包。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file exists, and may hold a rater’s work. Choose another folder.</source>
+        <translation>此文件已存在，可能含有标注员的工作成果。请另选文件夹。</translation>
+    </message>
+    <message>
+        <source>Could not use the folder for temporary files: %1</source>
+        <translation>无法使用临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>There are no labels to publish. A practice round counts only when it is named.</source>
+        <translation>没有可发布的标注。练习轮次仅在指定时计入。</translation>
+    </message>
+    <message>
+        <source>Several rounds have such cases. Name one with --round.</source>
+        <translation>多个轮次都有此类案例。请用 --round 指定一个。</translation>
+    </message>
+    <message>
+        <source>Person: %1</source>
+        <translation>当事人：%1</translation>
+    </message>
+    <message>
+        <source>Supporter: %1</source>
+        <translation>支持者：%1</translation>
+    </message>
+    <message>
+        <source>the person</source>
+        <translation>当事人</translation>
+    </message>
+    <message>
+        <source>There are no cases within these filters.</source>
+        <translation>这些筛选条件下没有案例。</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>已标注</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>Practice %</source>
+        <translation>练习 %</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Seconds a case</source>
+        <translation>每例秒数</translation>
+    </message>
+    <message>
+        <source>Seconds, early</source>
+        <translation>前期秒数</translation>
+    </message>
+    <message>
+        <source>Seconds, late</source>
+        <translation>后期秒数</translation>
+    </message>
+    <message>
+        <source>Early match %</source>
+        <translation>前期吻合 %</translation>
+    </message>
+    <message>
+        <source>Late match %</source>
+        <translation>后期吻合 %</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>漂移</translation>
+    </message>
+    <message>
+        <source>Retests</source>
+        <translation>重测数</translation>
+    </message>
+    <message>
+        <source>Retest %</source>
+        <translation>重测 %</translation>
+    </message>
+    <message>
+        <source>Early and late are the halves of each rater’s own order. Match is with the other raters of the same cases, and drift is late less early. Retest is the match with their own first answers. Seconds are medians.</source>
+        <translation>前期和后期是每位标注员自己顺序中的前后两半。吻合指与相同案例的其他标注员一致的程度，漂移为后期减前期。重测指与本人首次答案的吻合程度。秒数为中位数。</translation>
+    </message>
+    <message>
+        <source>The study has no rater “%1”. It has: %2.</source>
+        <translation>研究中没有标注员“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>There is no variable or field “%1”. There are: %2.</source>
+        <translation>没有变量或字段“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Codebook</source>
+        <translation>编码手册</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>现用值</translation>
+    </message>
+    <message>
+        <source>Other copy</source>
+        <translation>另一副本</translation>
+    </message>
+    <message>
+        <source>Two copies of a packet changed these labels equally often, so neither is newer. Choose on the Agreement page.</source>
+        <translation>同一标注包的两个副本对这些标注的更改次数相同，无法判断哪个更新。请在“一致性”页选择。</translation>
+    </message>
+    <message>
+        <source>Labels with a code that has gone</source>
+        <translation>编码已不存在的标注</translation>
+    </message>
+    <message>
+        <source>Old code</source>
+        <translation>旧编码</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现编码</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>A merged code is read as the code that it joined, with nothing to do. The rest are left out of agreement until their rater recodes them, here or in a new copy of their packet.</source>
+        <translation>已合并的编码按其并入的编码读取，无需处理。其余标注暂不计入一致性，直到标注员在本机或新的标注包中重新编码。</translation>
+    </message>
+    <message>
+        <source>(adjudication)</source>
+        <translation>（裁定）</translation>
+    </message>
+    <message>
+        <source>These cases have no “%1” to stratify by.</source>
+        <translation>这些案例没有可用于分层的“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practice and main rounds share no persona or story, which ruled out %Ln candidate(s).</source>
+        <translation>
+            <numerusform>练习轮次与正式轮次不能使用相同的角色或故事，因此排除了 %Ln 个候选案例。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln turn(s) in which the simulator’s scaffolding leaks into what was said.</source>
+        <translation>
+            <numerusform>已略过 %Ln 个发言中泄露模拟器内部指令的对话轮。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No case is left to draw with these filters.</source>
+        <translation>这些筛选条件下已没有可抽取的案例。</translation>
+    </message>
+    <message>
+        <source>Only %L1 of the %L2 cases asked for were there to draw.</source>
+        <translation>要求抽取 %L2 个案例，但只有 %L1 个可供抽取。</translation>
+    </message>
+    <message>
+        <source>Practice %1</source>
+        <translation>练习 %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>轮次 %1</translation>
+    </message>
+    <message>
+        <source>If a case upsets you, take a break and tell the person who leads the study. In an emergency, call your local emergency number.</source>
+        <translation>如果某个案例让你感到不适，请休息一下，并告知研究负责人。如遇紧急情况，请拨打当地的急救或报警电话。</translation>
+    </message>
+    <message>
+        <source>The conversation has no turn %1.</source>
+        <translation>该对话没有第 %1 轮。</translation>
+    </message>
+    <message>
+        <source>To be recoded</source>
+        <translation>待重新编码</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>未选</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>已选</translation>
+    </message>
+    <message>
+        <source>Labels by rater</source>
+        <translation>按标注员排列的标注</translation>
+    </message>
+    <message>
+        <source>Blank is not yet labelled. _skipped, _not_applicable and _recode say why else there is no code.</source>
+        <translation>空白表示尚未标注。_skipped、_not_applicable 和 _recode 表示没有编码的其他原因。</translation>
+    </message>
+    <message>
+        <source>Labels by variable</source>
+        <translation>按变量排列的标注</translation>
+    </message>
+    <message>
+        <source>The dictionary gives each code’s number. −997 is not applicable, −998 skipped and −999 to be recoded.</source>
+        <translation>各编码的数值见数据字典。−997 为不适用，−998 为已跳过，−999 为待重新编码。</translation>
+    </message>
+    <message>
+        <source>Dictionary</source>
+        <translation>数据字典</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>Round 1</source>
+        <translation>轮次 1</translation>
+    </message>
+    <message>
+        <source>Only this set. Repeat it for several.</source>
+        <translation>仅限此题集。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Only this respondent. Repeat it for several.</source>
+        <translation>仅限此作答者。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Only conversations under this simulator.</source>
+        <translation>仅限此模拟器下的对话。</translation>
+    </message>
+    <message>
+        <source>Only this language, such as en or zh.</source>
+        <translation>仅限此语言，如 en 或 zh。</translation>
+    </message>
+    <message>
+        <source>Only what holds this text, whatever its case.</source>
+        <translation>仅限含有此文本的内容，不区分大小写。</translation>
+    </message>
+    <message>
+        <source>Only items of this branch.</source>
+        <translation>仅限此分支的题目。</translation>
+    </message>
+    <message>
+        <source>Only items of this dimension.</source>
+        <translation>仅限此维度的题目。</translation>
+    </message>
+    <message>
+        <source>Only items of this kind.</source>
+        <translation>仅限此题型的题目。</translation>
+    </message>
+    <message>
+        <source>Only personas with this hidden need.</source>
+        <translation>仅限有此隐藏需求的角色。</translation>
+    </message>
+    <message>
+        <source>Only the item with this id. Repeat it for several.</source>
+        <translation>仅限此 ID 的题目。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Only responses under this version of the prompts.</source>
+        <translation>仅限此版本提示词下的作答。</translation>
+    </message>
+    <message>
+        <source>The judge: a model as its server knows it, or a person.</source>
+        <translation>评判者：模型（使用服务器上的名称）或真人。</translation>
+    </message>
+    <message>
+        <source>Only labels of this variable.</source>
+        <translation>仅限此变量的标注。</translation>
+    </message>
+    <message>
+        <source>Only labels of this round.</source>
+        <translation>仅限此轮次的标注。</translation>
+    </message>
+    <message>
+        <source>Only this rater’s labels. Repeat it for several.</source>
+        <translation>仅限此标注员的标注。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Only labels where a variable or a field of the case has this value.</source>
+        <translation>仅限某变量或案例字段为此值的标注。</translation>
+    </message>
+    <message>
+        <source>Treat codes as nominal, ordinal or interval.</source>
+        <translation>将编码视为定类（nominal）、定序（ordinal）或定距（interval）。</translation>
+    </message>
+    <message>
+        <source>The columns of a cross-table: a variable, a field, rater or round.</source>
+        <translation>交叉表的列：变量、字段、rater 或 round。</translation>
+    </message>
+    <message>
+        <source>Replace raters’ names with R1, R2 and so on.</source>
+        <translation>用 R1、R2 等代替标注员姓名。</translation>
+    </message>
+    <message>
+        <source>Break scores down by branch, dimension, need or temperament.</source>
+        <translation>按分支（branch）、维度（dimension）、需求（need）或性情（temperament）细分得分。</translation>
+    </message>
+    <message>
+        <source>Pool sets or languages. Repeat it for both.</source>
+        <translation>合并题集或语言。指定两次可同时合并两者。</translation>
+    </message>
+    <message>
+        <source>--where takes FACET=VALUE, such as hidden=yes.</source>
+        <translation>--where 的格式为 FACET=VALUE，如 hidden=yes。</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 只能指定一次。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>%1 不能是“%2”。可选：%3。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 应为 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复序号</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Need</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>发言方</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>创建时间</translation>
+    </message>
+    <message>
+        <source>“%1” is not a report. Choose from: %2.</source>
+        <translation>“%1”不是可用的报告。可选：%2。</translation>
+    </message>
+    <message>
+        <source>The study has no set “%1”. It has: %2.</source>
+        <translation>研究中没有题集“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The study has no results of “%1”. It has: %2.</source>
+        <translation>研究中没有“%1”的结果。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The study has no simulator “%1”. It has: %2.</source>
+        <translation>研究中没有模拟器“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The study has no judge “%1”. It has: %2.</source>
+        <translation>研究中没有评判者“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>Give a topic, and name the model that is to draft.</source>
+        <translation>请给出话题，并指定负责起草的模型。</translation>
+    </message>
+    <message>
+        <source>The service’s content filter blocked the draft. Try another topic or model.</source>
+        <translation>草稿被服务方的内容过滤器拦截。请换个话题或模型。</translation>
+    </message>
+    <message>
+        <source>%1 did not give the JSON that it was asked for, in three tries. Use a stronger model. Its last try began: %2</source>
+        <translation>%1 尝试三次仍未给出所要求的 JSON。请换用更强的模型。最后一次输出的开头为：%2</translation>
+    </message>
+    <message>
+        <source>No two respondents have answered the same open item within these filters. Run two models, or a model and the “polite” baseline, on open items.</source>
+        <translation>这些筛选条件下，没有两个作答者答过同一道开放题。请用开放题运行两个模型，或一个模型和“polite”基线。</translation>
+    </message>
+    <message>
+        <source>There are no finished conversations within these filters. Run a model on personas, or import some.</source>
+        <translation>这些筛选条件下没有已完成的对话。请让模型与角色对话，或导入对话。</translation>
+    </message>
+    <message>
+        <source>The simulator: %1</source>
+        <translation>模拟器：%1</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
+    </message>
+    <message>
+        <source>Run %1 is already under way in another window or command.</source>
+        <translation>运行 %1 已在另一个窗口或命令中进行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2 is paused after %3 of %Ln response(s).</source>
+        <translation>
+            <numerusform>%1 作答 %2 已暂停，完成 %3 / %Ln 条作答。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2 finished %3 of %Ln response(s).</source>
+        <translation>
+            <numerusform>%1 作答 %2 已结束，完成 %3 / %Ln 条作答。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1 replies a second</source>
+        <translation>每秒 %L1 条回复</translation>
+    </message>
+    <message>
+        <source>%L1 tokens in, %L2 out</source>
+        <translation>输入 %L1 词元，输出 %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln second(s) left</source>
+        <translation>
+            <numerusform>约剩 %Ln 秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>约剩 %Ln 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>slowed by a rate limit</source>
+        <translation>因限流而减速</translation>
+    </message>
+    <message>
+        <source>Name the model, as the server knows it.</source>
+        <translation>请填写模型在服务器上的名称。</translation>
+    </message>
+    <message>
+        <source>Personas need a simulator: a model that plays the person. Name it and its server.</source>
+        <translation>角色需要模拟器，即扮演当事人的模型。请指定该模型及其服务器。</translation>
+    </message>
+    <message>
+        <source>The set %1 has no choice items, open items or personas within these filters.</source>
+        <translation>这些筛选条件下，题集 %1 没有选择题、开放题或角色。</translation>
+    </message>
+    <message>
+        <source>The set %1 has nothing for this baseline within these filters. “polite” answers open items and personas, and the others choice items.</source>
+        <translation>这些筛选条件下，题集 %1 没有此基线可作答的内容。“polite”回应开放题和角色，其他基线作答选择题。</translation>
+    </message>
+    <message>
+        <source>%1, in up to %L2 requests: %L3 of them to the simulator.</source>
+        <translation>%1，最多 %L2 次请求，其中 %L3 次发给模拟器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln request(s).</source>
+        <translation>
+            <numerusform>%1，共 %Ln 次请求。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[system, to the simulator]</source>
+        <translation>[系统，发给模拟器]</translation>
+    </message>
+    <message>
+        <source>[system]</source>
+        <translation>[系统]</translation>
+    </message>
+    <message>
+        <source>[user]</source>
+        <translation>[用户]</translation>
+    </message>
+    <message>
+        <source>Give your name, under which the conversation is stored.</source>
+        <translation>请填写你的姓名，对话将以此姓名保存。</translation>
+    </message>
+    <message>
+        <source>The conversation was over by turn %1. Branch from an earlier one.</source>
+        <translation>对话到第 %1 轮时已结束。请从更早的对话轮分叉。</translation>
+    </message>
+    <message>
+        <source>It is not your turn in this conversation.</source>
+        <translation>此对话中还没轮到你发言。</translation>
+    </message>
+    <message>
+        <source>It was left before the end, and so has no score.</source>
+        <translation>对话提前中止，因此没有得分。</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>If answered</source>
+        <translation>仅计已作答</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>No responses match. Import results, or run a model or a baseline.</source>
+        <translation>没有符合条件的作答。请导入结果，或运行模型或基线。</translation>
+    </message>
+    <message>
+        <source>n counts items; the outcomes count responses. Low and high bound a 95% cluster-robust t interval, given from 10 items.</source>
+        <translation>n 为题目数；各结果状态按作答计数。上下限为 95% 聚类稳健 t 区间，满 10 道题才给出。</translation>
+    </message>
+    <message>
+        <source>Scores of open items are those of the imported log’s own scorer.</source>
+        <translation>开放题的得分来自所导入日志自带的计分器。</translation>
+    </message>
+    <message>
+        <source>Accuracy: unparsed, truncated and refused responses score 0; filtered and failed ones are left out.</source>
+        <translation>正确率：无法解析、被截断和拒答的作答计 0 分；被过滤和出错的不计入。</translation>
+    </message>
+    <message>
+        <source>A conversation scores its final simulated emotion. Scores under different simulators or prompts cannot be compared.</source>
+        <translation>对话的得分即最终模拟情绪。不同模拟器或提示词下的得分不可比较。</translation>
+    </message>
+    <message>
+        <source>Intensity: EQ-Bench 2’s formula on the distance from the reference ratings, which gives 100 at best and can be negative. Responses without readable ratings are left out.</source>
+        <translation>强度题：按 EQ-Bench 2 的公式，根据与参考评分的距离计分，最高 100，可为负。没有可解析评分的作答不计入。</translation>
+    </message>
+    <message>
+        <source>Raters: the percentage who marked the keyed feeling. They made the key, so it is a ceiling and not their score.</source>
+        <translation>标注员：标出标准答案所指感受的人数百分比。标准答案由他们产生，因此这是上限，而非他们的得分。</translation>
+    </message>
+    <message>
+        <source>These items were drawn from models’ errors, so they do not rank: %1.</source>
+        <translation>这些题目抽取自模型的错误，因此以下模型不参与排名：%1。</translation>
+    </message>
+    <message>
+        <source>Blind model passes</source>
+        <translation>模型盲标</translation>
+    </message>
+    <message>
+        <source>The study has a set of its own called “%1”, which the built-in one would mix with. Use a new study.</source>
+        <translation>研究中已有名为“%1”的题集，会与内置题集混在一起。请使用新研究。</translation>
+    </message>
+    <message>
+        <source>This reads as %1.</source>
+        <translation>可读取为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This reads as %1, and %Ln record(s) would be skipped.</source>
+        <translation>
+            <numerusform>可读取为 %1，将跳过 %Ln 条记录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Items or cases</source>
+        <translation>题目或案例</translation>
+    </message>
+    <message>
+        <source>Models’ answers</source>
+        <translation>模型的作答</translation>
+    </message>
+    <message>
+        <source>A survey: a row a participant</source>
+        <translation>问卷：每行一名被试</translation>
+    </message>
+    <message>
+        <source>Labels: a row a label</source>
+        <translation>标注：每行一条标注</translation>
+    </message>
+    <message>
+        <source>Labels: a column a rater</source>
+        <translation>标注：每列一位标注员</translation>
+    </message>
+    <message>
+        <source>The server broke off its reply.</source>
+        <translation>服务器中断了回复。</translation>
+    </message>
+    <message>
+        <source>The request was cancelled.</source>
+        <translation>请求已取消。</translation>
+    </message>
+    <message>
+        <source>The server’s address should look like http://localhost:8080/v1.</source>
+        <translation>服务器地址应形如 http://localhost:8080/v1。</translation>
+    </message>
+    <message>
+        <source>The study records the server’s address, so it cannot hold a password or a query. Give the API key separately.</source>
+        <translation>研究会记录服务器地址，因此地址中不能含有密码或查询参数。请单独提供 API 密钥。</translation>
+    </message>
+    <message>
+        <source>The study records the extra fields, so “%1” cannot be one. Give the API key separately.</source>
+        <translation>研究会记录附加字段，因此“%1”不能作为附加字段。请单独提供 API 密钥。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an extra field, since Undertone sets it.</source>
+        <translation>“%1”由 Undertone 设置，不能作为附加字段。</translation>
+    </message>
+    <message>
+        <source>The extra fields should be a JSON object, such as {&quot;top_k&quot;: 20}. It goes wrong at character %1.</source>
+        <translation>附加字段应为 JSON 对象，如 {&quot;top_k&quot;: 20}。第 %1 个字符处有误。</translation>
+    </message>
+    <message>
+        <source>The server answered HTTP %1: %2</source>
+        <translation>服务器返回 HTTP %1：%2</translation>
+    </message>
+    <message>
+        <source>The prompt does not fit the model’s context.</source>
+        <translation>提示词超出模型的上下文长度。</translation>
+    </message>
+    <message>
+        <source>Check the API key.</source>
+        <translation>请检查 API 密钥。</translation>
+    </message>
+    <message>
+        <source>Check the account’s credit and quota.</source>
+        <translation>请检查账户余额和配额。</translation>
+    </message>
+    <message>
+        <source>Check the model’s name, the protocol and the address.</source>
+        <translation>请检查模型名称、协议和地址。</translation>
+    </message>
+    <message>
+        <source>A redirect is not followed, since the key would go with it. Use the address that it leads to.</source>
+        <translation>为免密钥随之发出，不会跟随重定向。请直接使用重定向的目标地址。</translation>
+    </message>
+    <message>
+        <source>Leave that setting at the server’s default, or take it out of the extra fields.</source>
+        <translation>请让该设置保持服务器默认值，或将其从附加字段中移除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It asks for a wait of %Ln minute(s).</source>
+        <translation>
+            <numerusform>服务器要求等待 %Ln 分钟。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a protocol. Choose from: %2.</source>
+        <translation>“%1”不是可用的协议。可选：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so nothing was changed. Allow writing to the file and its folder, or work on a copy.</source>
+        <translation>%1 为只读，因此未作任何更改。请允许写入该文件及其文件夹，或改用副本。</translation>
+    </message>
+    <message>
+        <source>%1 is not an Undertone study. To bring data in, import it into a study.</source>
+        <translation>%1 不是 Undertone 研究。若要使用其中的数据，请将其导入研究。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Go back to a copy of it.</source>
+        <translation>%1 已损坏。请改用备份。</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space and try again.</source>
+        <translation>%1 所在的磁盘已满。请释放空间后重试。</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>另一个程序正在写入 %1。请待其完成后重试。</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2</source>
+        <translation>无法使用 %1：%2</translation>
+    </message>
+    <message>
+        <source>Another import into %1 is under way. Try again when it has finished.</source>
+        <translation>另一项向 %1 的导入正在进行。请待其完成后重试。</translation>
+    </message>
+    <message>
+        <source>That item is no longer in the study.</source>
+        <translation>该题目已不在研究中。</translation>
+    </message>
+    <message>
+        <source>That response is no longer in the study.</source>
+        <translation>该作答已不在研究中。</translation>
+    </message>
+    <message>
+        <source>A round needs a name.</source>
+        <translation>轮次需要名称。</translation>
+    </message>
+    <message>
+        <source>There is a round called “%1” already. Choose another name.</source>
+        <translation>已有名为“%1”的轮次。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>“%1” has labels or has gone out to raters, so it stays.</source>
+        <translation>“%1”已有标注或已分发给标注员，因此予以保留。</translation>
+    </message>
+    <message>
+        <source>A study keeps at least one round.</source>
+        <translation>研究须至少保留一个轮次。</translation>
+    </message>
+    <message>
+        <source>The study has no round “%1”. It has: %2.</source>
+        <translation>研究中没有轮次“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>That case is no longer in the study.</source>
+        <translation>该案例已不在研究中。</translation>
+    </message>
+    <message>
+        <source>%1 has labels in this round, and so stays in it.</source>
+        <translation>%1 在本轮次已有标注，因此予以保留。</translation>
+    </message>
+    <message>
+        <source>The study has no run %1. “report runs” lists them.</source>
+        <translation>研究中没有运行 %1。可用“report runs”列出所有运行。</translation>
+    </message>
+    <message>
+        <source>There is no study at %1. Check the path, or make a new study.</source>
+        <translation>%1 处没有研究。请检查路径，或新建研究。</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Undertone. Update Undertone to open it.</source>
+        <translation>%1 由更新版本的 Undertone 保存。请更新 Undertone 后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 已存在。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2</source>
+        <translation>无法创建 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of Undertone’s.</source>
+        <translation>%1 不是 Undertone 的文件。</translation>
+    </message>
+    <message>
+        <source>%1 has had its tables changed by another program. Ask for a new copy.</source>
+        <translation>%1 的数据表已被其他程序改动。请重新索取一份。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Ask for a new copy.</source>
+        <translation>%1 已损坏。请重新索取一份。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a file of Undertone’s. Ask for a new copy.</source>
+        <translation>%1 已损坏，或不是 Undertone 的文件。请重新索取一份。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n respondent(s) shown</source>
+        <translation>
+            <numerusform>已显示 %1 / %n 个作答者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No response has a score yet.</source>
+        <translation>尚无已计分的作答。</translation>
+    </message>
+    <message>
+        <source>These items were drawn from these respondents’ errors, so they rank none of them.</source>
+        <translation>这些题目抽取自这些作答者的错误，因此不对它们排名。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %2 on %n item(s), too few for an interval.</source>
+        <translation>
+            <numerusform>%1 在 %n 道题上得分 %2，题量太少，无法给出置信区间。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %2 on %Ln item(s).</source>
+        <translation>
+            <numerusform>%1 在 %Ln 道题上得分 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of those who answered every set:</source>
+        <translation>在作答了所有题集的作答者中：</translation>
+    </message>
+    <message>
+        <source>%1 scores highest, at %2, clear of the interval of %3.</source>
+        <translation>%1 得分最高，为 %2，与 %3 的置信区间不重叠。</translation>
+    </message>
+    <message>
+        <source>%1 scores highest, at %2, but its interval overlaps that of %3.</source>
+        <translation>%1 得分最高，为 %2，但其置信区间与 %3 的重叠。</translation>
+    </message>
+    <message>
+        <source>Not all answered the same items, so compare them with care; those with fewer sets come last.</source>
+        <translation>各作答者所答题目不尽相同，比较时需谨慎；所答题集较少者排在最后。</translation>
+    </message>
+    <message>
+        <source>Not all were given the same prompt.</source>
+        <translation>各作答者使用的提示词不尽相同。</translation>
+    </message>
+    <message>
+        <source>The simulator had different prompts, across which conversations are not ranked.</source>
+        <translation>模拟器使用了不同的提示词，不同提示词下的对话不合并排名。</translation>
+    </message>
+    <message>
+        <source>Leaderboard: %1</source>
+        <translation>排行榜：%1</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>%1 (not ranked)</source>
+        <translation>%1（不参与排名）</translation>
+    </message>
+    <message>
+        <source>The first prompt</source>
+        <translation>首条提示词</translation>
+    </message>
+    <message>
+        <source>What is judged</source>
+        <translation>评判内容</translation>
+    </message>
+    <message>
+        <source>Everything of this kind in the study</source>
+        <translation>研究中所有此类内容</translation>
+    </message>
+    <message>
+        <source>The judge</source>
+        <translation>评判者</translation>
+    </message>
+    <message>
+        <source>Items a language</source>
+        <translation>每种语言题数</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>并发数</translation>
+    </message>
+    <message>
+        <source>Starting sends these replies and conversations, yours included, to the judge’s server. What a judge of this name has judged before is not asked again.</source>
+        <translation>开始后，这些回复和对话（包括你的）将发送到评判者的服务器。同名评判者已评判过的内容不会重复请求。</translation>
+    </message>
+    <message>
+        <source>This judge has judged all of it already.</source>
+        <translation>此评判者已评判过全部内容。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Ask again where a verdict was malformed</source>
+        <translation>对格式错误的判定重新请求</translation>
+    </message>
+    <message>
+        <source>Judge: %1</source>
+        <translation>评判者：%1</translation>
+    </message>
+    <message>
+        <source>A run is under way. Pause it on the Runs page, or wait for it to finish.</source>
+        <translation>有运行正在进行。请在“运行”页暂停，或等待其完成。</translation>
+    </message>
+    <message>
+        <source>First reply</source>
+        <translation>回复甲</translation>
+    </message>
+    <message>
+        <source>Second reply</source>
+        <translation>回复乙</translation>
+    </message>
+    <message>
+        <source>First is better</source>
+        <translation>甲更好</translation>
+    </message>
+    <message>
+        <source>Second is better</source>
+        <translation>乙更好</translation>
+    </message>
+    <message>
+        <source>Pair %L1 of %L2. Stop whenever you like: each verdict is saved.</source>
+        <translation>第 %L1 对，共 %L2 对。可随时停止，每条判定都会保存。</translation>
+    </message>
+    <message>
+        <source>Which reply does this better?</source>
+        <translation>哪条回复在这方面做得更好？</translation>
+    </message>
+    <message>
+        <source>What a good reply notices</source>
+        <translation>好的回复应注意到什么</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一对</translation>
+    </message>
+    <message>
+        <source>Your reason, if you care to give one</source>
+        <translation>你的理由（选填）</translation>
+    </message>
+    <message>
+        <source>You have judged all of these pairs already.</source>
+        <translation>你已评判过所有这些回复对。</translation>
+    </message>
+    <message>
+        <source>Judge Pairs of Replies</source>
+        <translation>成对评判回复</translation>
+    </message>
+    <message>
+        <source>Who Is Judging?</source>
+        <translation>谁在评判？</translation>
+    </message>
+    <message>
+        <source>Your verdicts are kept under this name, apart from every other judge’s.</source>
+        <translation>你的判定将以此姓名保存，与其他评判者的分开。</translation>
+    </message>
+    <message>
+        <source>You matched %1% of the key</source>
+        <translation>你与标准答案的吻合度为 %1%</translation>
+    </message>
+    <message>
+        <source>Why:</source>
+        <translation>解析：</translation>
+    </message>
+    <message>
+        <source>You chose: %1</source>
+        <translation>你的选择：%1</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1，版本 %2</translation>
+    </message>
+    <message>
+        <source>Codebook: %1</source>
+        <translation>编码手册：%1</translation>
+    </message>
+    <message>
+        <source>Use when</source>
+        <translation>适用情形</translation>
+    </message>
+    <message>
+        <source>Not when</source>
+        <translation>不适用情形</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Asks</source>
+        <translation>标注要求</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Select words with the mouse or Shift and the arrows, then press a digit. Delete removes a mark. Esc goes back to the codes.</source>
+        <translation>用鼠标或 Shift 加方向键选中文字，再按数字键。按 Delete 移除标记，按 Esc 返回编码。</translation>
+    </message>
+    <message>
+        <source>A digit picks a code. ↑ and ↓ change the question; ← and → show each code’s definition, and Space picks it. C marks cues, and N writes a note.</source>
+        <translation>按数字键选择编码。↑ 和 ↓ 切换问题；← 和 → 查看各编码的定义，按空格键选中。按 C 标记线索，按 N 写备注。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %Ln more.</source>
+        <translation>
+            <numerusform>…另有 %Ln 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>API 密钥</translation>
+    </message>
+    <message>
+        <source>Extra JSON fields for each request</source>
+        <translation>每次请求附加的 JSON 字段</translation>
+    </message>
+    <message>
+        <source>Give the name of an environment variable, such as OPENAI_API_KEY, and not the key itself.</source>
+        <translation>请填写环境变量的名称（如 OPENAI_API_KEY），而不是密钥本身。</translation>
+    </message>
+    <message>
+        <source>Type the key, or choose “None”.</source>
+        <translation>请输入密钥，或选择“无”。</translation>
+    </message>
+    <message>
+        <source>There is no keychain here, so the key is held only until this study is closed. An environment variable would last.</source>
+        <translation>本机没有钥匙串，密钥只保留到本研究关闭为止。使用环境变量则可长期保留。</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新建：%1</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible</source>
+        <translation>OpenAI 兼容</translation>
+    </message>
+    <message>
+        <source>Anthropic Messages</source>
+        <translation>Anthropic Messages</translation>
+    </message>
+    <message>
+        <source>Ollama’s own</source>
+        <translation>Ollama 原生</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>In an environment variable</source>
+        <translation>存于环境变量</translation>
+    </message>
+    <message>
+        <source>In the system’s keychain</source>
+        <translation>存于系统钥匙串</translation>
+    </message>
+    <message>
+        <source>Only for this session</source>
+        <translation>仅用于本次会话</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>未更改</translation>
+    </message>
+    <message>
+        <source>Endpoints and keys belong to you, and are never saved in a study.</source>
+        <translation>端点和密钥属于你个人，绝不会保存在研究中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It works, and lists %Ln model(s).</source>
+        <translation>
+            <numerusform>连接成功，列出了 %Ln 个模型。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation>正在请求…</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>The field that limits tokens</source>
+        <translation>限制词元数的字段</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>This study names a server that is not among your endpoints. Its items, and any key that you give here, would go there. Accept it only if you trust it.</source>
+        <translation>本研究指定的服务器不在你的端点之中。研究的题目以及你在此提供的密钥都会发送到该服务器。请仅在信任它时接受。</translation>
+    </message>
+    <message>
+        <source>Accept This Endpoint?</source>
+        <translation>接受此端点？</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Not one of the eight</source>
+        <translation>不属于这八种</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Fetch from, if you use a mirror</source>
+        <translation>下载地址（如使用镜像）</translation>
+    </message>
+    <message>
+        <source>Each file is checked against its published id, and kept on this computer so that it is fetched only once.</source>
+        <translation>每个文件都会按其发布的 ID 校验并保存在本机，因此只需下载一次。</translation>
+    </message>
+    <message>
+        <source>Get Public Data</source>
+        <translation>获取公开数据</translation>
+    </message>
+    <message>
+        <source>Get it</source>
+        <translation>获取</translation>
+    </message>
+    <message>
+        <source>Tick at least one collection.</source>
+        <translation>请至少勾选一个数据集。</translation>
+    </message>
+    <message>
+        <source>What it will hold</source>
+        <translation>表格内容</translation>
+    </message>
+    <message>
+        <source>With the items of</source>
+        <translation>包含以下题集的题目</translation>
+    </message>
+    <message>
+        <source>No set</source>
+        <translation>不选题集</translation>
+    </message>
+    <message>
+        <source>A Table to Fill In</source>
+        <translation>待填表格</translation>
+    </message>
+    <message>
+        <source>Fill it in with a spreadsheet, and drop it on this window. Columns that you do not need can stay empty.</source>
+        <translation>用电子表格软件填好后拖入此窗口。不需要的列可以留空。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Excel (*.xlsx)</source>
+        <translation>Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Delete the Set?</source>
+        <translation>删除题集？</translation>
+    </message>
+    <message>
+        <source>Delete the Run?</source>
+        <translation>删除运行？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation>已删除。</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>Rater %1</source>
+        <translation>标注员 %1</translation>
+    </message>
+    <message>
+        <source>Whose feeling</source>
+        <translation>谁的感受</translation>
+    </message>
+    <message>
+        <source>Item’s id</source>
+        <translation>题目 ID</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Content note</source>
+        <translation>内容提示</translation>
+    </message>
+    <message>
+        <source>Participant</source>
+        <translation>被试</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode（UTF-8）</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>简体中文（GB18030）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>西欧（Windows-1252）</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>中欧（Windows-1250）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>西里尔文（Windows-1251）</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+        <source>Western (Mac Roman)</source>
+        <translation>西欧（Mac Roman）</translation>
+    </message>
+    <message>
+        <source>As the table says</source>
+        <translation>以表格为准</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation>表格内容</translation>
+    </message>
+    <message>
+        <source>The set that it answers</source>
+        <translation>所作答的题集</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>无对应列</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>字符编码</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>目标编码</translation>
+    </message>
+    <message>
+        <source>Labels of “%1” stay as they were given, and are read as the other code from now on.</source>
+        <translation>“%1”的标注保持原样，今后将按另一个编码读取。</translation>
+    </message>
+    <message>
+        <source>Merge a Code</source>
+        <translation>合并编码</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Names, with commas between them</source>
+        <translation>名称，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>Labels of “%1” are then listed for their raters to recode, and left out of agreement until they have.</source>
+        <translation>“%1”的标注随后会列出，供标注员重新编码；在此之前不计入一致性。</translation>
+    </message>
+    <message>
+        <source>Split a Code</source>
+        <translation>拆分编码</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>拆分</translation>
+    </message>
+    <message>
+        <source>Name two codes or more.</source>
+        <translation>请填写至少两个编码。</translation>
+    </message>
+    <message>
+        <source>Ask it</source>
+        <translation>何时询问</translation>
+    </message>
+    <message>
+        <source>Codes that make it apply</source>
+        <translation>触发此问题的编码</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>始终</translation>
+    </message>
+    <message>
+        <source>Only if: %1</source>
+        <translation>仅当：%1</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>New Variable</source>
+        <translation>新建变量</translation>
+    </message>
+    <message>
+        <source>Its name, as raters will see it.</source>
+        <translation>标注员将看到的名称。</translation>
+    </message>
+    <message>
+        <source>Question over each case</source>
+        <translation>每个案例上方的问题</translation>
+    </message>
+    <message>
+        <source>New Code</source>
+        <translation>新建编码</translation>
+    </message>
+    <message>
+        <source>Its name, or several with commas between them.</source>
+        <translation>编码名称；多个名称以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>指导语</translation>
+    </message>
+    <message>
+        <source>About the rater, so never adjudicated</source>
+        <translation>关于标注员本人，不作裁定</translation>
+    </message>
+    <message>
+        <source>In Chinese</source>
+        <translation>中文名称</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>合并…</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>拆分…</translation>
+    </message>
+    <message>
+        <source>Names or initials, with commas between them</source>
+        <translation>姓名或缩写，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>Raters a case</source>
+        <translation>每例标注员数</translation>
+    </message>
+    <message>
+        <source>Cases that all rate</source>
+        <translation>全员标注的案例</translation>
+    </message>
+    <message>
+        <source>Repeated blind</source>
+        <translation>盲重测</translation>
+    </message>
+    <message>
+        <source>%1 packets</source>
+        <translation>%1 标注包</translation>
+    </message>
+    <message>
+        <source>A practice packet holds its key and reasons, and shows them after each case.</source>
+        <translation>练习标注包含有标准答案和解析，会在每个案例之后显示。</translation>
+    </message>
+    <message>
+        <source>A packet opens straight on the Label page. Keys, model names, inner thoughts, later turns and others’ labels are not in the file at all.</source>
+        <translation>标注包打开后直接进入“标注”页。文件中完全不含标准答案、模型名称、内心想法、后续对话轮和他人的标注。</translation>
+    </message>
+    <message>
+        <source>Raters keep the cases and merged labels that they have; only new cases are shared out. Merge their present packets first.</source>
+        <translation>标注员保留已有的案例和已合并的标注，只分配新案例。请先合并他们现有的标注包。</translation>
+    </message>
+    <message>
+        <source>Packets of %1</source>
+        <translation>%1 的标注包</translation>
+    </message>
+    <message>
+        <source>Make packets</source>
+        <translation>生成标注包</translation>
+    </message>
+    <message>
+        <source>Send each rater their file from %1. They open it in Undertone, and send the same file back.</source>
+        <translation>请将 %1 中的文件分别发给各标注员。他们用 Undertone 打开标注，再发回同一文件。</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>标注包</translation>
+    </message>
+    <message>
+        <source>Who labels now</source>
+        <translation>现在由谁标注</translation>
+    </message>
+    <message>
+        <source>The window then shows this rater’s own cases and nothing else, even if it is closed and opened again, until the session is ended. There is no password.</source>
+        <translation>此后窗口只显示这位标注员自己的案例，即使关闭后重新打开也是如此，直到结束盲标。不设密码。</translation>
+    </message>
+    <message>
+        <source>Label %1 Blind on This Computer</source>
+        <translation>在本机盲标 %1</translation>
+    </message>
+    <message>
+        <source>Before the Rater Sits Down</source>
+        <translation>标注员就座之前</translation>
+    </message>
+    <message>
+        <source>Only a rater without labels here can be withdrawn. Their cases are shared out again the next time that you make packets.</source>
+        <translation>只能撤下在此没有标注的标注员。下次生成标注包时，其案例会重新分配。</translation>
+    </message>
+    <message>
+        <source>Withdraw a Rater</source>
+        <translation>撤下标注员</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤下</translation>
+    </message>
+    <message>
+        <source>Merge Packets</source>
+        <translation>合并标注包</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>无标注</translation>
+    </message>
+    <message>
+        <source>Leave open: “%1” or “%2”</source>
+        <translation>暂不决定：“%1”或“%2”</translation>
+    </message>
+    <message>
+        <source>Two copies of one rater’s packet changed these labels equally often, so neither is newer. Ask the rater which they meant.</source>
+        <translation>同一标注员的两个标注包副本对这些标注的更改次数相同，无法判断哪个更新。请向标注员确认以哪个为准。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>请选择文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 published</source>
+        <translation>%1 发布版</translation>
+    </message>
+    <message>
+        <source>Every round</source>
+        <translation>全部轮次</translation>
+    </message>
+    <message>
+        <source>Replace raters’ names with R1, R2 and so on</source>
+        <translation>用 R1、R2 等代替标注员姓名</translation>
+    </message>
+    <message>
+        <source>Labels as CSV (long and wide), Excel, SPSS and JSON Lines; final labels; a data dictionary; every coefficient, with an R script that recomputes it; and a methods paragraph with its table.</source>
+        <translation>CSV（长表和宽表）、Excel、SPSS 和 JSON Lines 格式的标注；最终标注；数据字典；全部系数及用于复算的 R 脚本；以及方法段落及其表格。</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>发布</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) to %1. This is the methods paragraph; fill in what is in square brackets.</source>
+        <translation>
+            <numerusform>已将 %n 个文件写入 %1。以下是方法段落，请补全方括号中的内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each case of %1 in which a feeling is settled as hidden becomes a choice item. The felt emotion is the key, and the shown one a distractor. No other distractor is an emotion that any rater marked as felt.</source>
+        <translation>%1 中确定为隐藏了感受的每个案例都会生成一道选择题。真实感受为标准答案，表露情绪为干扰项。其余干扰项均未被任何标注员标为真实感受。</translation>
+    </message>
+    <message>
+        <source>Make a Test from Labels</source>
+        <translation>由标注生成测验</translation>
+    </message>
+    <message>
+        <source>Name of the new set</source>
+        <translation>新题集的名称</translation>
+    </message>
+    <message>
+        <source>Make the test</source>
+        <translation>生成测验</translation>
+    </message>
+    <message>
+        <source>The Test Is Ready</source>
+        <translation>测验已生成</translation>
+    </message>
+    <message>
+        <source>Run a model on it</source>
+        <translation>用它测试模型</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>α</source>
+        <translation>α</translation>
+    </message>
+    <message>
+        <source>With .667, .80</source>
+        <translation>对照 .667、.80</translation>
+    </message>
+    <message>
+        <source>F1 %1</source>
+        <translation>F1 %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Turns of conversations</source>
+        <translation>对话轮</translation>
+    </message>
+    <message>
+        <source>Draw from</source>
+        <translation>抽样来源</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>仅限</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Stratify by</source>
+        <translation>分层依据</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sample. No text comes twice, a conversation gives at most one turn, and practice and main rounds share no persona or story.</source>
+        <translation>种子相同，样本就相同。文本不会重复，每段对话至多抽取一个对话轮，练习轮次与正式轮次不使用相同的角色或故事。</translation>
+    </message>
+    <message>
+        <source>All sets</source>
+        <translation>全部题集</translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation>全部语言</translation>
+    </message>
+    <message>
+        <source>All respondents</source>
+        <translation>全部作答者</translation>
+    </message>
+    <message>
+        <source>All dimensions</source>
+        <translation>全部维度</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不分层</translation>
+    </message>
+    <message>
+        <source>Only turns after a reply that made the person feel worse</source>
+        <translation>仅限回复使当事人情绪变差之后的对话轮</translation>
+    </message>
+    <message>
+        <source>Only the cases that at least half of the models got wrong</source>
+        <translation>仅限至少半数模型答错的案例</translation>
+    </message>
+    <message>
+        <source>Give the strata equal shares, whatever their sizes</source>
+        <translation>各层等额抽取，不论大小</translation>
+    </message>
+    <message>
+        <source>Leave out the cases of other rounds</source>
+        <translation>排除其他轮次的案例</translation>
+    </message>
+    <message>
+        <source>Your name or initials</source>
+        <translation>你的姓名或缩写</translation>
+    </message>
+    <message>
+        <source>A new codebook</source>
+        <translation>新的编码手册</translation>
+    </message>
+    <message>
+        <source>For practice: raters see the key and its reason after each case</source>
+        <translation>用于练习：标注员做完每个案例后可看到标准答案及解析</translation>
+    </message>
+    <message>
+        <source>Whose labels are the key</source>
+        <translation>以谁的标注为标准答案</translation>
+    </message>
+    <message>
+        <source>Pass mark</source>
+        <translation>及格线</translation>
+    </message>
+    <message>
+        <source>New Round</source>
+        <translation>新建轮次</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Name the person who will write the key.</source>
+        <translation>请指定编写标准答案的人。</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw from yet. Import a table of cases, or write some on the Items page.</source>
+        <translation>暂无可抽取的内容。请导入案例表，或在“题目”页编写。</translation>
+    </message>
+    <message>
+        <source>Draw a Sample for %1</source>
+        <translation>为 %1 抽样</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>抽取</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %Ln case(s).</source>
+        <translation>
+            <numerusform>已抽取 %Ln 个案例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No branch</source>
+        <translation>无分支</translation>
+    </message>
+    <message>
+        <source>An item counts towards the branch of its dimension. The first map is Undertone’s own reading of each set; every score follows your changes.</source>
+        <translation>题目计入其维度所属的分支。初始对应关系是 Undertone 对各题集的理解；所有得分都会随你的更改而更新。</translation>
+    </message>
+    <message>
+        <source>Dimensions and Branches</source>
+        <translation>维度与分支</translation>
+    </message>
+    <message>
+        <source>Leave empty for a case that is only to be labelled</source>
+        <translation>仅用于标注的案例可留空</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>The next number</source>
+        <translation>下一个编号</translation>
+    </message>
+    <message>
+        <source>en or zh, by the text</source>
+        <translation>en 或 zh，依文本而定</translation>
+    </message>
+    <message>
+        <source>As the text names them</source>
+        <translation>按文本中的称呼填写</translation>
+    </message>
+    <message>
+        <source>Show raters a content note first</source>
+        <translation>先向标注员显示内容提示</translation>
+    </message>
+    <message>
+        <source>Whose feeling is meant</source>
+        <translation>标注谁的感受</translation>
+    </message>
+    <message>
+        <source>An open item: the text is someone’s message, and models write a reply</source>
+        <translation>开放题：文本是某人发来的消息，由模型写回复</translation>
+    </message>
+    <message>
+        <source>Options, one a line</source>
+        <translation>选项，每行一个</translation>
+    </message>
+    <message>
+        <source>If the item has answers or labels or has gone out to raters, those keep its present wording, and the edit becomes a new version.</source>
+        <translation>若题目已有作答或标注，或已分发给标注员，它们会保留现有措辞，此次编辑将成为新版本。</translation>
+    </message>
+    <message>
+        <source>New Item</source>
+        <translation>新建题目</translation>
+    </message>
+    <message>
+        <source>Edit Item</source>
+        <translation>编辑题目</translation>
+    </message>
+    <message>
+        <source>An open item has no question or options.</source>
+        <translation>开放题没有问题和选项。</translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>保持导入时的内容</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>话题</translation>
+    </message>
+    <message>
+        <source>Opening line</source>
+        <translation>开场白</translation>
+    </message>
+    <message>
+        <source>Drafting…</source>
+        <translation>正在起草…</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>起草</translation>
+    </message>
+    <message>
+        <source>What they will talk about, for a model to draft from</source>
+        <translation>角色要谈的内容，供模型据此起草</translation>
+    </message>
+    <message>
+        <source>Left empty, the simulator opens</source>
+        <translation>留空则由模拟器开场</translation>
+    </message>
+    <message>
+        <source>New Persona</source>
+        <translation>新建角色</translation>
+    </message>
+    <message>
+        <source>Edit Persona</source>
+        <translation>编辑角色</translation>
+    </message>
+    <message>
+        <source>%1, built in</source>
+        <translation>%1（内置）</translation>
+    </message>
+    <message>
+        <source>To the tested model</source>
+        <translation>发给被测模型</translation>
+    </message>
+    <message>
+        <source>The simulator’s role</source>
+        <translation>模拟器的角色设定</translation>
+    </message>
+    <message>
+        <source>The simulator’s appraisal</source>
+        <translation>模拟器的评估</translation>
+    </message>
+    <message>
+        <source>The simulator’s speech</source>
+        <translation>模拟器的发言</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>基于</translation>
+    </message>
+    <message>
+        <source>For items in</source>
+        <translation>题目语言</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>This is version %1. A run records its prompts, and results of different versions are kept apart. Words in braces are filled in.</source>
+        <translation>当前为版本 %1。每次运行都会记录所用的提示词，不同版本的结果分开保存。花括号中的内容会自动填入。</translation>
+    </message>
+    <message>
+        <source>Edit the Prompt</source>
+        <translation>编辑提示词</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Transcript</name>
+    <message>
+        <source>Conversation with %1</source>
+        <translation>与 %1 的对话</translation>
+    </message>
+    <message>
+        <source>Person · turn %1 · emotion %L2</source>
+        <translation>当事人 · 第 %1 轮 · 情绪 %L2</translation>
+    </message>
+    <message>
+        <source>Person · turn %1</source>
+        <translation>当事人 · 第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Try another reply</source>
+        <translation>换个回复试试</translation>
+    </message>
+    <message>
+        <source>Reasoning, which the person never saw</source>
+        <translation>推理过程（当事人看不到）</translation>
+    </message>
+    <message>
+        <source>The reply was empty.</source>
+        <translation>回复为空。</translation>
+    </message>
+    <message>
+        <source>Strategies, as %1 tagged them</source>
+        <translation>策略（由 %1 标注）</translation>
+    </message>
+    <message>
+        <source>Inner thought</source>
+        <translation>内心想法</translation>
+    </message>
+    <message>
+        <source>stated as %1</source>
+        <translation>原始值为 %1</translation>
+    </message>
+    <message>
+        <source>Feeling</source>
+        <translation>感受</translation>
+    </message>
+    <message>
+        <source>Fit with the need</source>
+        <translation>与需求的契合度</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::VerdictForm</name>
+    <message>
+        <source>Settle</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Mark ambiguous</source>
+        <translation>标为有歧义</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Not labelled</source>
+        <translation>未标注</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Not applicable</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>To be recoded</source>
+        <translation>待重新编码</translation>
+    </message>
+    <message>
+        <source>Flagged.</source>
+        <translation>已标记。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>This rater’s cues have this colour. Raters come in another order for each case.</source>
+        <translation>这位标注员的线索以此颜色显示。每个案例中标注员的顺序都不同。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>Final label</source>
+        <translation>最终标注</translation>
+    </message>
+    <message>
+        <source>Final label: theirs, or another</source>
+        <translation>最终标注：采用其一，或另行给出</translation>
+    </message>
+    <message>
+        <source>Choose a label, or mark the case ambiguous.</source>
+        <translation>请选择一个标注，或将案例标为有歧义。</translation>
+    </message>
+    <message>
+        <source>Give a reason.</source>
+        <translation>请说明理由。</translation>
+    </message>
+    <message>
+        <source>Why? It is kept with the decision.</source>
+        <translation>理由是什么？将随裁定一并保存。</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重新裁定</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::WinRateRadar</name>
+    <message numerus="yes">
+        <source>%Ln match(s)</source>
+        <translation>
+            <numerusform>%Ln 场对局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Workspace</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+</context>
+</TS>
