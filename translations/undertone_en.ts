@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>Of %Ln rated curve(s), the least like the simulator’s is that of %1 for “%2”.</source>
+        <translation>
+            <numerusform>Of %Ln rated curve, the least like the simulator’s is that of %1 for “%2”.</numerusform>
+            <numerusform>Of %Ln rated curves, the least like the simulator’s is that of %1 for “%2”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>undertone::AdjudicationTab</name>
     <message numerus="yes">
         <source>%Ln label(s) in this queue.</source>
@@ -239,6 +249,16 @@
         <translation>
             <numerusform>%Ln item</numerusform>
             <numerusform>%Ln items</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::SessionPage</name>
+    <message numerus="yes">
+        <source>%Ln episode(s) to read.</source>
+        <translation>
+            <numerusform>%Ln episode to read.</numerusform>
+            <numerusform>%Ln episodes to read.</numerusform>
         </translation>
     </message>
 </context>
@@ -823,6 +843,76 @@
         <translation>
             <numerusform>This reads as %1, and %Ln record would be skipped.</numerusform>
             <numerusform>This reads as %1, and %Ln records would be skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could read %L1 of the %Ln episode(s) that had a reader.</source>
+        <translation>
+            <numerusform>Nobody could read %L1 of the %Ln episode that had a reader.</numerusform>
+            <numerusform>Nobody could read %L1 of the %Ln episodes that had a reader.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln item(s), people lead by 50 points or more on %L1, and models on %L2.</source>
+        <translation>
+            <numerusform>Of %Ln item, people lead by 50 points or more on %L1, and models on %L2.</numerusform>
+            <numerusform>Of %Ln items, people lead by 50 points or more on %L1, and models on %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s) to label, in one request each.</source>
+        <translation>
+            <numerusform>%Ln case to label, in one request each.</numerusform>
+            <numerusform>%Ln cases to label, in one request each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not sent, since their authors have not agreed to it: %Ln episode(s).</source>
+        <translation>
+            <numerusform>Not sent, since their authors have not agreed to it: %Ln episode.</numerusform>
+            <numerusform>Not sent, since their authors have not agreed to it: %Ln episodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model labelled %Ln case(s).</source>
+        <translation>
+            <numerusform>The model labelled %Ln case.</numerusform>
+            <numerusform>The model labelled %Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since their authors have not agreed to publication: %Ln episode(s). Authors’ notes to themselves are in no report.</source>
+        <translation>
+            <numerusform>Left out, since their authors have not agreed to publication: %Ln episode. Authors’ notes to themselves are in no report.</numerusform>
+            <numerusform>Left out, since their authors have not agreed to publication: %Ln episodes. Authors’ notes to themselves are in no report.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n packet(s) of the test. They hold no keys.</source>
+        <translation>
+            <numerusform>Wrote %n packet of the test. They hold no keys.</numerusform>
+            <numerusform>Wrote %n packets of the test. They hold no keys.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answered %Ln item(s) twice. The answers that came in first stand.</source>
+        <translation>
+            <numerusform>%1 answered %Ln item twice. The answers that came in first stand.</numerusform>
+            <numerusform>%1 answered %Ln items twice. The answers that came in first stand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdrawing removes %1 for good: their consents, their answers to %2 and their labels, and %Ln episode(s) with all readings.</source>
+        <translation>
+            <numerusform>Withdrawing removes %1 for good: their consents, their answers to %2 and their labels, and %Ln episode with all readings.</numerusform>
+            <numerusform>Withdrawing removes %1 for good: their consents, their answers to %2 and their labels, and %Ln episodes with all readings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n respondent(s)</source>
+        <translation>
+            <numerusform>%n respondent</numerusform>
+            <numerusform>%n respondents</numerusform>
         </translation>
     </message>
 </context>

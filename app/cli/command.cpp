@@ -2,8 +2,11 @@
 
 #include "formats/reporttext.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QRegularExpression>
+
+#include <iostream>
 
 namespace undertone {
 
@@ -30,6 +33,25 @@ void printMessage(const QString& line)
     // A message can quote a file or a server, whose control characters could drive the terminal.
     static const QRegularExpression control(R"((?!\n)\p{Cc})");
     print(stderr, QString(line).replace(control, " ") + '\n');
+}
+
+void confirm(const QString& what)
+{
+    printMessage(what + Tr::tr("Type yes to delete it."));
+    std::string answer;
+    std::getline(std::cin, answer);
+    if (QString::fromStdString(answer).trimmed() != "yes")
+        throw Error(Tr::tr("Nothing was deleted."));
+}
+
+Progress printedProgress()
+{
+    return {.report = [due = QDeadlineTimer(1000)](int done, int total, const QString&) mutable {
+        if (due.hasExpired()) {
+            printMessage(Tr::tr("%L1 of %L2").arg(done).arg(total));
+            due.setRemainingTime(1000);
+        }
+    }};
 }
 
 QCommandLineOption styleOption()

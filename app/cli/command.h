@@ -2,6 +2,7 @@
 
 #include "domain/report.h"
 #include "jobs/options.h"
+#include "jobs/progress.h"
 
 namespace undertone {
 
@@ -21,10 +22,16 @@ QList<Command> studyCommands();
 QList<Command> dataCommands();
 QList<Command> runCommands();
 QList<Command> labelCommands();
+QList<Command> peopleCommands();
 
 /// Results go to standard output; progress and warnings to standard error. Both are UTF-8.
 void printResult(const QString& text);
 void printMessage(const QString& line);
+
+/// Says what would be deleted, and throws unless the user then types yes.
+void confirm(const QString& what);
+/// Says how far a job has come, at most once a second.
+Progress printedProgress();
 
 QCommandLineOption styleOption();
 /// The checked value of that option.

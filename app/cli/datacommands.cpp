@@ -10,8 +10,6 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 
-#include <iostream>
-
 namespace undertone {
 
 namespace {
@@ -138,13 +136,8 @@ ExitCode deleteCommand(const QCommandLineParser& parser)
     Study study(parser.positionalArguments().first());
     study.requireWritable();
     printMessage(deletionQuestion(study, doomed));
-    if (!parser.isSet("yes")) {
-        printMessage(Tr::tr("Type yes to delete it."));
-        std::string answer;
-        std::getline(std::cin, answer);
-        if (QString::fromStdString(answer).trimmed() != "yes")
-            throw Error(Tr::tr("Nothing was deleted."));
-    }
+    if (!parser.isSet("yes"))
+        confirm({});
     deleteFromStudy(study, doomed);
     printMessage(Tr::tr("Deleted."));
     return Done;

@@ -16,7 +16,7 @@ QString overview(const QList<Command>& commands)
 ExitCode dispatch(QStringList arguments)
 {
     const QList<Command> commands =
-        studyCommands() + dataCommands() + runCommands() + labelCommands();
+        studyCommands() + dataCommands() + runCommands() + labelCommands() + peopleCommands();
     if (arguments.size() < 2)
         throw UsageError(overview(commands).trimmed());
     const QString name = arguments.takeAt(1);

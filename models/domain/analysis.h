@@ -45,11 +45,24 @@ struct Chart
 /// What would give an analysis its data.
 struct Lack
 {
-    enum class Remedy { None, AddBattery, Run, Polite, Judge, JudgeYourself, Resume };
+    enum class Remedy {
+        None,
+        AddBattery,
+        Run,
+        Polite,
+        Judge,
+        JudgeYourself,
+        Resume,
+        Enrol,
+        ModelRater,
+        SwapRound,
+        RateCurves,
+        Label
+    };
 
     QString text{};
     Remedy remedy = Remedy::None;
-    QString subject{}; ///< The set to run, or the judging pass.
+    QString subject{}; ///< The set to run, the judging pass, or the round.
 };
 
 /// One question about a study, answered: a table, its chart and a finding in one sentence.

@@ -131,6 +131,11 @@ QJsonObject toJson(const Codebook& codebook)
             {"variables", variables}};
 }
 
+Codebook builtInCodebook(const QString& id)
+{
+    return codebookFromJson(jsonValue(resourceText("codebooks/" + id + ".json")).toObject());
+}
+
 Codebook codebookFromJson(const QJsonObject& object)
 {
     Codebook codebook{.id = object["id"].toString(),

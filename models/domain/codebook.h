@@ -102,5 +102,7 @@ QString displayName(Variable::Type type);
 QString keyOf(Variable::Type type);
 QJsonObject toJson(const Codebook& codebook);
 Codebook codebookFromJson(const QJsonObject& object);
+/// One of resources/codebooks.
+Codebook builtInCodebook(const QString& id);
 
 } // namespace undertone

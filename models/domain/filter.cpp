@@ -16,7 +16,7 @@ const QMap<QString, QString Filter::*>& filterTexts()
         {"variable", &Filter::variable},   {"by", &Filter::by},
         {"round", &Filter::round},         {"level", &Filter::level},
         {"across", &Filter::across},       {"prompt", &Filter::prompt},
-        {"judge", &Filter::judge}};
+        {"judge", &Filter::judge},         {"against", &Filter::against}};
     return fields;
 }
 

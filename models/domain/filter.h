@@ -20,7 +20,7 @@ struct Filter
     QString temperament{};
     QString variable{};
     QString by{};       ///< branch, dimension, need or temperament
-    QStringList pool{}; ///< sets, languages
+    QStringList pool{}; ///< sets, languages, people
 
     QString round{};
     QStringList raters{};
@@ -31,6 +31,7 @@ struct Filter
     QStringList items{}; ///< Ids.
     QString prompt{};    ///< The version of the prompts.
     QString judge{};
+    QString against{}; ///< "consensus" scores choices against the people's commonest answer.
 
     bool operator==(const Filter&) const = default;
 };

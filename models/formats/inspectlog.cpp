@@ -157,7 +157,8 @@ QStringList readEvalArchive(const QString& path,
         ++left[name];
     QByteArray bytes;
     const auto gather = [&](const QString& name, QByteArrayView block) {
-        if ((bytes += block).size() > limits::recordBytes)
+        bytes += block;
+        if (bytes.size() > limits::recordBytes)
             throw Error(placed(path + '/' + name, 0, recordLimitText()));
         if (!block.isEmpty())
             return;

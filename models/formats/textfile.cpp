@@ -100,7 +100,7 @@ std::optional<QString> TextFile::readBlock()
 {
     if (m_position == m_buffer.size() && !fill())
         return std::nullopt;
-    const QString block = m_buffer.mid(std::exchange(m_position, m_buffer.size()));
+    QString block = m_buffer.mid(std::exchange(m_position, m_buffer.size()));
     const qsizetype invalid = block.indexOf(QChar(0));
     m_line += static_cast<int>(block.left(invalid).count('\n'));
     if (invalid >= 0)

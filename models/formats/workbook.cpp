@@ -269,7 +269,8 @@ QList<SheetRow> Workbook::rows(const QString& sheet, qsizetype most)
                                 .arg(cellName(column, row.number));
                     else if (!value.trimmed().isEmpty())
                         row.cells[column] = value;
-                    if ((rowSize += value.size()) > limits::recordBytes)
+                    rowSize += value.size();
+                    if (rowSize > limits::recordBytes)
                         throw Error(placed(m_path, row.number, recordLimitText()));
                 } else if (closes(xml, u"row") && !(row.cells.isEmpty() && row.faults.isEmpty())) {
                     rows << row;

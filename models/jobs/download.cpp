@@ -5,6 +5,7 @@
 #include "jobs/options.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -62,7 +63,8 @@ public:
             return m_fetched;
         QTimer watch;
         connect(&watch, &QTimer::timeout, this, [this] {
-            if ((m_fetched.cancelled = m_progress.cancelled()))
+            m_fetched.cancelled = m_progress.cancelled();
+            if (m_fetched.cancelled)
                 m_loop.quit();
         });
         watch.start(50);
@@ -123,9 +125,12 @@ private:
         };
         const QString altered =
             Tr::tr("The file is not the one that was published: its git blob id differs.");
+        // Qt reports no error if the connection closes right behind the first part of a body.
+        const bool isShort = reply.bytesAvailable()
+                             < reply.header(QNetworkRequest::ContentLengthHeader).toLongLong();
         if (reply.property("tooLarge").toBool()) {
             problem(altered);
-        } else if (reply.error() == QNetworkReply::NoError) {
+        } else if (reply.error() == QNetworkReply::NoError && !isShort) {
             const QByteArray contents = reply.readAll();
             if (blobIdOf(contents) != file.blob) {
                 problem(altered);

@@ -17,8 +17,7 @@ namespace {
 
 qint64 addBuiltInCodebook(Database& db, const QString& name)
 {
-    return insertCodebook(
-        db, codebookFromJson(jsonValue(resourceText("codebooks/" + name + ".json")).toObject()));
+    return insertCodebook(db, builtInCodebook(name));
 }
 
 } // namespace

@@ -42,7 +42,9 @@ QList<QCommandLineOption> filterOptions()
          "FACET"},
         {"pseudonyms", Tr::tr("Replace raters’ names with R1, R2 and so on.")},
         {"by", Tr::tr("Break scores down by branch, dimension, need or temperament."), "GROUP"},
-        {"pool", Tr::tr("Pool sets or languages. Repeat it for both."), "WHAT"}};
+        {"pool", Tr::tr("Pool sets, languages or people. Repeat it for several."), "WHAT"},
+        {"against", Tr::tr("Score choices against the key, or the people’s consensus."),
+         "key|consensus"}};
 }
 
 Filter filterFrom(const QCommandLineParser& parser)
@@ -54,10 +56,10 @@ Filter filterFrom(const QCommandLineParser& parser)
                              [](const QString& test) { return test.indexOf('=') > 0; }))
         throw UsageError(Tr::tr("--where takes FACET=VALUE, such as hidden=yes."));
     for (const QString& pool : parser.values("pool"))
-        oneOf("--pool", pool, {"sets", "languages"});
+        oneOf("--pool", pool, {"sets", "languages", "people"});
     for (const char* single :
          {"simulator", "language", "search", "branch", "dimension", "kind", "need", "variable",
-          "by", "round", "level", "across", "prompt-version", "judge"}) {
+          "by", "round", "level", "across", "prompt-version", "judge", "against"}) {
         if (parser.values(single).size() > 1)
             throw UsageError(Tr::tr("--%1 can be given only once.").arg(single));
     }
@@ -81,7 +83,9 @@ Filter filterFrom(const QCommandLineParser& parser)
             .pseudonyms = parser.isSet("pseudonyms"),
             .items = parser.values("item"),
             .prompt = parser.value("prompt-version"),
-            .judge = parser.value("judge")};
+            .judge = parser.value("judge"),
+            .against =
+                checked("against", {"key", "consensus"}) == "consensus" ? "consensus" : QString()};
 }
 
 QString oneOf(const QString& what, const QString& value, const QStringList& allowed)

@@ -10,6 +10,7 @@
 #include "jobs/labelling/ratersreport.h"
 #include "jobs/labelling/roundreports.h"
 #include "jobs/labelling/widelabels.h"
+#include "jobs/people/peoplereports.h"
 #include "jobs/scores.h"
 #include "store/catalogue.h"
 #include "store/items.h"
@@ -204,6 +205,10 @@ const QMap<QString, ReportMaker>& reportMakers()
         {"crosstab", crosstabReport},
         {"accuracy", accuracyByLabelReport},
         {"methods", methodsReport},
+        {"participants", participantsReport},
+        {"consents", consentsReport},
+        {"sittings", sittingsReport},
+        {"episodes-private", privateEpisodesReport},
     };
     return makers;
 }
@@ -238,6 +243,8 @@ Report makeReport(Database& db, const QString& name, const Filter& filter)
                return row.value(set).toString().split('+').contains(batterySet);
            }))
         report.notes << batteryNotice();
+    if (!filter.against.isEmpty())
+        report.notes << consensusNote();
     return report;
 }
 

@@ -3,7 +3,9 @@
 #include "domain/battery.h"
 #include "domain/conversation.h"
 #include "domain/error.h"
+#include "domain/people.h"
 #include "stats/clusters.h"
+#include "stats/twoway.h"
 #include "store/responses.h"
 
 #include <map>
@@ -69,6 +71,17 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
     score.n = static_cast<int>(items.size());
     score.mean = meanOf(score.points);
     score.interval = meanInterval(observations, responses.first()->kind == Kind::Intensity);
+    if (score.interval && responses.first()->person != 0) {
+        QList<PersonScore> each;
+        for (const ResponseRow* row : responses) {
+            if (row->result.score)
+                each.append({.person = row->person,
+                             .item = row->itemRow,
+                             .cluster = clusters.value(row->itemRow),
+                             .value = *row->result.score});
+        }
+        score.interval = hullOf(*score.interval, peopleAndItemsInterval(each));
+    }
     score.chance = meanOf(chances);
     score.human = humans.size() == score.n ? meanOf(humans) : std::nullopt;
     score.amongAnswered = meanOf(answered);
@@ -239,6 +252,8 @@ Report scoresReport(const QList<Score>& scores)
     if (std::ranges::any_of(scores, [](const Score& score) { return !score.simulator.isEmpty(); }))
         report.notes << Tr::tr("A conversation scores its final simulated emotion. Scores under "
                                "different simulators or prompts cannot be compared.");
+    if (std::ranges::count(scores, peopleGroup, &Score::model) > 0)
+        report.notes << Tr::tr("The interval of the people’s group also resamples the people.");
     report.notes += madeTestNotes(scores);
     return report;
 }

@@ -14,6 +14,15 @@ std::optional<double> meanOf(const QList<double>& values)
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
+std::optional<double> medianOf(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values.isEmpty()
+               ? std::nullopt
+               : std::optional((values.at(values.size() / 2) + values.at((values.size() - 1) / 2))
+                               / 2);
+}
+
 std::optional<Interval> meanInterval(const QList<Observation>& observations, bool canBeNegative)
 {
     if (observations.size() < fewestForInterval)

@@ -23,6 +23,7 @@ struct Observation
 inline constexpr int fewestForInterval = 10;
 
 std::optional<double> meanOf(const QList<double>& values);
+std::optional<double> medianOf(QList<double> values);
 
 /// The 95% interval of the mean: a cluster-robust t interval after adding one 0 and one 100,
 /// clamped to the scale. The two added scores keep its coverage near a floor or a ceiling, where

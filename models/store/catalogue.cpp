@@ -1,6 +1,7 @@
 #include "store/catalogue.h"
 
 #include "domain/battery.h"
+#include "store/peoplerows.h"
 #include "store/rounds.h"
 #include "store/study.h"
 
@@ -59,6 +60,7 @@ Catalogue loadCatalogue(Database& db)
                                   .latestRun = results.id(8)});
     }
 
+    catalogue.results += groupResults(catalogue.results);
     auto judged = db.query(R"(
         SELECT json_extract(j.subject, '$.pass'), json_extract(j.settings, '$.judge'), j.origin,
             i.set_name, i.language, run.simulator, run.prompt, count(*)

@@ -1,5 +1,6 @@
 #include "store/conditions.h"
 
+#include "domain/people.h"
 #include "domain/text.h"
 
 namespace undertone {
@@ -23,7 +24,12 @@ Conditions& Conditions::searchItem(const Filter& filter)
 
 Conditions& Conditions::onResponse(const Filter& filter)
 {
-    return addOneOf("r.model", filter.models)
+    const std::string named = "r.model IN (SELECT value FROM json_each(?))";
+    return add(filter.models.contains(peopleGroup)
+                   ? named + " OR r.origin = 'person' AND r.simulator = ''"
+                   : named,
+               filter.models.isEmpty() ? QString()
+                                       : jsonText(QJsonArray::fromStringList(filter.models)))
         .add("r.simulator = ?", filter.simulator)
         .add("r.prompt = ?", filter.prompt);
 }

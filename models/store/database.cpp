@@ -176,6 +176,13 @@ void Database::script(const QString& sql)
     check(sqlite3_exec(m_handle.get(), sql.toUtf8().constData(), nullptr, nullptr, nullptr));
 }
 
+void Database::purge()
+{
+    script("VACUUM");
+    if (scalar("PRAGMA wal_checkpoint(TRUNCATE)") != 0)
+        check(SQLITE_BUSY);
+}
+
 int Database::changes() const
 {
     return sqlite3_changes(m_handle.get());

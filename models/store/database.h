@@ -116,6 +116,10 @@ public:
         return list;
     }
 
+    /// Rewrites the file and empties its log, so that neither holds what has been deleted. Throws
+    /// if another program's reading keeps the log alive.
+    void purge();
+
     /// Runs several statements that take no values.
     void script(const QString& sql);
 

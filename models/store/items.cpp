@@ -76,7 +76,8 @@ void deleteItemIfUnused(Database& db, qint64 row)
 {
     db.execute(R"(
         DELETE FROM item WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM response WHERE item = ?1)
-            AND NOT EXISTS (SELECT 1 FROM unit WHERE item = ?1))",
+            AND NOT EXISTS (SELECT 1 FROM unit WHERE item = ?1)
+            AND NOT EXISTS (SELECT 1 FROM paper WHERE item = ?1))",
                row);
 }
 

@@ -65,6 +65,24 @@ QHash<qint64, Labels> loadLabels(Database& db, qint64 round, qint64 rater,
     return labels;
 }
 
+void storeRaterReply(Database& db, const Seat& seat, Outcome outcome, const QString& text)
+{
+    db.execute("INSERT OR REPLACE INTO rater_reply VALUES (?, ?, ?, ?, ?)", seat.round, seat.rater,
+               seat.unit, keyOf(outcome), text);
+}
+
+QMap<QString, Labels> modelsLabels(Database& db, qint64 round, qint64 unit)
+{
+    QMap<QString, Labels> sheets;
+    auto query = db.query(R"(
+        SELECT name, variable, value FROM given_label JOIN rater ON rater.id = given_label.rater
+        WHERE +round = ? AND unit = ? AND rater.origin = 'model')",
+                          round, unit);
+    while (query.next())
+        sheets[query.text(0)].insert(query.text(1), jsonValue(query.text(2)));
+    return sheets;
+}
+
 QList<qint64> ratersOfRound(Database& db, qint64 round)
 {
     QList<qint64> rows;

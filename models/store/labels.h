@@ -15,6 +15,12 @@ Labels exchangeLabels(Database& db, const Seat& seat, const Labels& changes);
 std::optional<QJsonValue> importLabel(Database& db, const Seat& seat, const QString& variable,
                                       const QJsonValue& value, qint64 codebook, qint64 batch);
 
+/// What a model rater wrote about a unit, in place of any earlier try.
+void storeRaterReply(Database& db, const Seat& seat, Outcome outcome, const QString& text);
+
+/// What each model has said of one unit, by its name.
+QMap<QString, Labels> modelsLabels(Database& db, qint64 round, qint64 unit);
+
 /// One rater's labels in one round, by unit row.
 QHash<qint64, Labels> loadLabels(Database& db, qint64 round, qint64 rater,
                                  const QStringList& onlyVariables = {});

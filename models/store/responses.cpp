@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "store/conditions.h"
+#include "store/peoplerows.h"
 
 namespace undertone {
 
@@ -192,8 +193,16 @@ QList<Response> responsesToRedo(Database& db, qint64 run, bool alsoTruncated)
 
 QList<ResponseRow> responseRows(Database& db, const Filter& filter)
 {
-    return selectResponseRows(
-        db, Conditions().onItem(filter).onResponse(filter).searchResponse(filter));
+    const auto select = [&](const Filter& within) {
+        return selectResponseRows(
+            db, Conditions().onItem(within).onResponse(within).searchResponse(within));
+    };
+    if (filter.against.isEmpty())
+        return withPeopleGrouped(select(filter), filter);
+    Filter people = filter;
+    people.models = QStringList{peopleGroup};
+    people.prompt.clear();
+    return withPeopleGrouped(againstConsensus(select(filter), select(people)), filter);
 }
 
 QList<ResponseRow> responsesToItem(Database& db, qint64 item)

@@ -60,9 +60,11 @@ struct ResponseRow
     bool unranked = false; ///< The item was chosen because this respondent, among others, erred.
     int repeat = 1;
     Result result{};
+    qint64 person = 0; ///< In a row of the people's group: whose it is, by their respondent's row.
 };
 
-/// By set, model, simulator, item and repeat. Branches and translations are left out.
+/// By set, model, simulator, item and repeat. Branches and translations are left out. The people's
+/// group comes last, if the filter names it or pools people.
 QList<ResponseRow> responseRows(Database& db, const Filter& filter);
 QList<ResponseRow> responsesToItem(Database& db, qint64 item);
 

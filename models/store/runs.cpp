@@ -1,6 +1,7 @@
 #include "store/runs.h"
 
 #include "domain/error.h"
+#include "domain/people.h"
 #include "domain/text.h"
 
 namespace undertone {
@@ -18,7 +19,9 @@ qint64 storeRespondent(Database& db, const Respondent& respondent)
     if (const qint64 row = db.scalar("SELECT id FROM respondent WHERE key = ?", key))
         return row;
     QString name = respondent.name;
-    for (int suffix = 2; db.scalar("SELECT id FROM respondent WHERE name = ?", name) != 0; ++suffix)
+    for (int suffix = 2;
+         name == peopleGroup || db.scalar("SELECT id FROM respondent WHERE name = ?", name) != 0;
+         ++suffix)
         name = QString("%1 (%2)").arg(respondent.name, QString::number(suffix));
     return db.scalar(
         "INSERT INTO respondent (key, name, origin, settings) VALUES (?, ?, ?, ?) RETURNING id",

@@ -1,5 +1,7 @@
 #include "ui/comparison.h"
 
+#include "store/peoplerows.h"
+
 #include "domain/battery.h"
 #include "jobs/analysis/headtohead.h"
 #include "store/database.h"
@@ -148,7 +150,11 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
 
     QList<Comparison::Entry>& entries = comparison.entries;
     const Transaction snapshot(db, Transaction::Read);
-    const QList<ResponseRow> responses = responseRows(db, filter);
+    QList<ResponseRow> responses = responseRows(db, filter);
+    const bool hasGroup =
+        std::ranges::count(resultsWithin(catalogue, filter), peopleGroup, &Results::model) > 0;
+    if (hasGroup)
+        responses += withPeopleGrouped(responses, {.models = {peopleGroup}});
     const QHash<qint64, qint64> clusters = itemClusters(db);
     for (const Score& score : scoresOf(responses, clusters, filter, comparison.rowsBy)) {
         if (score.by.isEmpty())
@@ -186,10 +192,13 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
         const qsizetype room = state.selection["everyone"].toBool() ? entries.size() : 4;
         wanted = QStringList{state.selection["with"].toString(
             latestOwnResults(resultsWithin(catalogue, filter)).value(0).model)};
+        if (hasGroup) // It stands for its members until they are asked for.
+            wanted = QStringList{state.selection["with"].toString(), peopleGroup};
         wanted.removeAll(QString());
         for (const bool baselines : {false, true}) {
             for (const Comparison::Entry& entry : std::as_const(entries)) {
                 if (wanted.size() < room && !isWanted(entry)
+                    && !(hasGroup && entry.overall.origin == Origin::Person)
                     && baselines == (entry.overall.origin == Origin::Baseline))
                     wanted.append(entry.overall.model);
             }
@@ -223,6 +232,8 @@ QString scopeOf(const Comparison& comparison)
         parts << simulatorText(filter.simulator);
     if (!filter.search.isEmpty())
         parts << Tr::tr("only with “%1”").arg(filter.search);
+    if (!filter.against.isEmpty())
+        parts << Tr::tr("against the people’s consensus");
     parts << Tr::tr("%1 of %n respondent(s) shown", nullptr,
                     static_cast<int>(comparison.entries.size()))
                  .arg(filter.models.size());

@@ -1,5 +1,7 @@
 #include "ui/desk.h"
 
+#include "domain/people.h"
+#include "domain/text.h"
 #include "jobs/labelling/packets.h"
 #include "jobs/labelling/units.h"
 #include "store/codebooks.h"
@@ -25,7 +27,8 @@ void Desk::load()
 {
     Database& db = m_document.db();
     m_packet = undertone::isPacket(db);
-    m_blind = m_packet || !setting(db, "blind").isEmpty();
+    m_session = setting(db, sessionSetting);
+    m_blind = m_packet || !m_session.isEmpty() || !setting(db, "blind").isEmpty();
     const QList<Round> rounds = loadRounds(db);
     m_round =
         rounds.value(std::ranges::find(rounds, setting(db, "round"), &Round::uuid) - rounds.begin(),
@@ -141,6 +144,37 @@ void Desk::endBlindSession()
         [this] { changeSettings({{"blind", {}}, {"rater", setting(m_document.db(), "lead")}}); });
 }
 
+void Desk::startSession(const Rater& participant, const QString& word)
+{
+    m_document.db().requireWritable();
+    changeSettings(
+        {{sessionSetting, participant.uuid}, {"session_word", digestOf({participant.uuid, word})}});
+}
+
+bool Desk::endsSession(const QString& word) const
+{
+    return setting(m_document.db(), "session_word") == digestOf({m_session, word});
+}
+
+void Desk::endSession()
+{
+    changeSettings({{sessionSetting, {}}, {"session_word", {}}});
+    m_document.reload();
+}
+
+QMap<QString, Labels> Desk::modelsLabels() const
+{
+    return m_blind || !labels().contains(checkedVariable)
+               ? QMap<QString, Labels>()
+               : undertone::modelsLabels(m_document.db(), m_round.row, m_unit.row);
+}
+
+bool Desk::hidesModelsLabels() const
+{
+    return !m_blind && !m_round.isPractice() && !labels().contains(checkedVariable)
+           && !undertone::modelsLabels(m_document.db(), m_round.row, m_unit.row).isEmpty();
+}
+
 int Desk::completeCount() const
 {
     return static_cast<int>(std::ranges::count_if(
@@ -232,7 +266,10 @@ void Desk::setLabel(const QString& variable, const QJsonValue& value)
     if (m_unit.row == 0 || m_rater.row == 0 || changes.value(variable) == labels().value(variable))
         return;
     if (labels().contains(checkedVariable) && variable != flaggedVariable) {
-        emit m_document.announced(tr("You have seen the key to this case, so your answer stands."));
+        emit m_document.announced(
+            m_round.isPractice()
+                ? tr("You have seen the key to this case, so your answer stands.")
+                : tr("You have seen a model’s labels for this case, so your answer stands."));
         emit labelsChanged();
         return;
     }

@@ -42,6 +42,13 @@ public:
     void startBlindSession(const Round& round, const Rater& rater);
     void endBlindSession();
 
+    /// The uuid of the participant who has the window, which is blind meanwhile; or empty.
+    const QString& session() const { return m_session; }
+    /// Throws if the study cannot be written.
+    void startSession(const Rater& participant, const QString& word);
+    bool endsSession(const QString& word) const;
+    void endSession();
+
     int count() const { return static_cast<int>(m_queue.size()); }
     int position() const { return static_cast<int>(m_queue.indexOf(m_unit.row)); }
 
@@ -74,7 +81,11 @@ public:
     bool awaitsCheck() const;
     PracticeResult practice() const;
 
-    /// Fixes the answer for good, after which the key may be shown.
+    /// What models have said of the present unit, by name, once the rater has committed their own.
+    QMap<QString, Labels> modelsLabels() const;
+    /// Whether models' labels are waiting for that.
+    bool hidesModelsLabels() const;
+    /// Fixes the answer for good, after which the key or the models' labels may be shown.
     void check();
 
     /// These add to the queue, move to the first of them, and ask for the Label page.
@@ -105,6 +116,7 @@ private:
     Document& m_document;
     bool m_packet = false;
     bool m_blind = false;
+    QString m_session;
     Round m_round;
     Codebook m_codebook;
     Rater m_rater;

@@ -12,7 +12,9 @@ QMap<QString, QString> pagesOfFigures()
                                  {"needs", "compare"},       {"temperaments", "compare"},
                                  {"curve", "conversations"}, {"curves", "conversations"}};
     for (const Topic& topic : topics()) {
-        if (!topic.tab.isEmpty())
+        if (std::ranges::count(peopleTabs(), topic.tab, &std::pair<QString, QString>::first) > 0)
+            pages.insert(topic.key, "people");
+        else if (!topic.tab.isEmpty())
             pages.insert(topic.key, topic.tab == "items" ? "items" : "compare");
     }
     return pages;
@@ -22,7 +24,8 @@ QMap<QString, QString> pagesOfFigures()
 
 QStringList pageViews()
 {
-    return {"overview", "items", "runs", "compare", "conversations", "label", "agreement"};
+    return {"overview",      "items", "runs",      "compare",
+            "conversations", "label", "agreement", "people"};
 }
 
 QStringList figureViews()

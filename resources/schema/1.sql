@@ -207,6 +207,73 @@ CREATE TABLE verdict (
     PRIMARY KEY (round, unit, variable)
 ) WITHOUT ROWID;
 
+-- A rater who takes part under a pseudonym. Their answers to items are a respondent's.
+CREATE TABLE participant (
+    rater INTEGER PRIMARY KEY REFERENCES rater
+);
+
+CREATE TABLE consent_form (
+    version INTEGER PRIMARY KEY,
+    created TEXT NOT NULL,
+    consent TEXT NOT NULL,
+    debrief TEXT NOT NULL
+);
+
+-- Every answer that a participant has given; for each scope, the last one stands.
+CREATE TABLE consent (
+    id      INTEGER PRIMARY KEY,
+    rater   INTEGER NOT NULL REFERENCES participant ON DELETE CASCADE,
+    scope   TEXT NOT NULL,
+    agreed  INTEGER NOT NULL,
+    version INTEGER NOT NULL REFERENCES consent_form,
+    given   TEXT NOT NULL,
+    UNIQUE (rater, scope, given)
+);
+
+-- One item as it is put to one participant, without its key. A packet has no item and no seed.
+CREATE TABLE paper (
+    id      INTEGER PRIMARY KEY,
+    key     TEXT NOT NULL UNIQUE,
+    rater   INTEGER NOT NULL REFERENCES participant ON DELETE CASCADE,
+    item    INTEGER REFERENCES item ON DELETE CASCADE,
+    seed    INTEGER NOT NULL, -- Of the options' order.
+    shown   TEXT NOT NULL, -- JSON
+    answers TEXT NOT NULL -- JSON
+);
+CREATE INDEX paper_item ON paper (item);
+
+-- An episode's text is a unit and never an item, so no run, sample or export of items can reach it.
+CREATE TABLE episode (
+    unit    INTEGER PRIMARY KEY REFERENCES unit ON DELETE CASCADE,
+    author  INTEGER NOT NULL REFERENCES participant,
+    written TEXT NOT NULL,
+    private TEXT NOT NULL -- JSON
+);
+
+-- Where a participant's data has gone, so that they can be told when they withdraw.
+CREATE TABLE disclosure (
+    rater INTEGER NOT NULL REFERENCES participant ON DELETE CASCADE,
+    kind  TEXT NOT NULL,
+    place TEXT NOT NULL,
+    sent  TEXT NOT NULL,
+    PRIMARY KEY (rater, kind, place)
+) WITHOUT ROWID;
+
+-- The random keys of withdrawn people and their episodes, so that no packet brings them back.
+CREATE TABLE withdrawn (
+    key TEXT PRIMARY KEY
+) WITHOUT ROWID;
+
+-- What a model rater wrote, from which its labels were read.
+CREATE TABLE rater_reply (
+    round   INTEGER NOT NULL REFERENCES round ON DELETE CASCADE,
+    rater   INTEGER NOT NULL REFERENCES rater,
+    unit    INTEGER NOT NULL REFERENCES unit ON DELETE CASCADE,
+    outcome TEXT NOT NULL,
+    text    TEXT NOT NULL,
+    PRIMARY KEY (round, rater, unit)
+);
+
 -- Everything that is shown or reported is read through these views.
 
 CREATE VIEW published_item AS

@@ -62,7 +62,7 @@ private slots:
         server.requests.clear();
         server.answer = [](const auto&) { return Reply{.body = "text\nB\n"}; };
         QCOMPARE(fetchCollections({m_two}, server.url()).paths.size(), 2);
-        QCOMPARE(server.requests.size(), 1);
+        QCOMPARE(std::ranges::count(server.requests, "/v1/lab/data/c0/one, two.csv", pathOf), 0);
         server.close();
         QCOMPARE(fetchCollections({m_two}, server.url()).paths.size(), 2);
     }

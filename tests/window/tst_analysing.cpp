@@ -10,6 +10,7 @@
 #include "support/driver.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
+#include "ui/views.h"
 
 namespace undertone {
 
@@ -29,7 +30,7 @@ class TestAnalysing : public QObject
         Driver user(study);
         QStringList lacking;
         for (const Topic& topic : topics()) {
-            if (topic.tab.isEmpty())
+            if (topic.tab.isEmpty() || pageOf(topic.key) == "people")
                 continue;
             openView(user, {.view = topic.key});
             const QList<Figure*> figures = user.all<Figure>();
@@ -153,7 +154,7 @@ private slots:
             QRandomGenerator random(i);
             study.answer(model, "en", 0.4 + 0.04 * i);
             study.respond(
-                model, {.language = "zh", .dimension = "social_fit"},
+                model, {.language = "zh", .dimension = "social_fit", .kind = "choice"},
                 [&](const Item& item) { return Constructed::choosing(item, random.bounded(2)); });
             study.compose(model, "en", i % 5, "attunement");
             for (const char* simulator : {"actor", "understudy"})
@@ -167,7 +168,7 @@ private slots:
         for (const QString& pass : judgingPasses())
             study.judge(pass, {.simulator = pass == pairwisePass ? "" : "actor"});
         QCOMPARE(checkEveryFigure(study.study()).join(' '),
-                 "polite judge-agreement distractors consistency");
+                 "leaderboard polite judge-agreement distractors consistency");
     }
 
     void noLabelsOverlapOnThePublicData()

@@ -219,8 +219,8 @@ private slots:
     {
         const Scratch scratch;
         Driver user(scratch.study());
-        user.drop({scratch.write("letter.txt", QByteArray("Dear all"))});
-        VERIFY_HAS(user.notice(), "letter.txt");
+        user.drop({scratch.write("letter.rtf", QByteArray("Dear all"))});
+        VERIFY_HAS(user.notice(), "letter.rtf");
         user.drop({scratch.write("broken.undertone", QByteArray("Not a study at all."))});
         VERIFY_HAS(user.notice(), "not an Undertone study");
         user.drop({scratch.write(

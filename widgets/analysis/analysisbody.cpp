@@ -26,7 +26,12 @@ QString remedyText(const Lack& lack)
                        AnalysisBody::tr("Run the baseline"),
                        AnalysisBody::tr("Start judging…"),
                        AnalysisBody::tr("Start judging yourself…"),
-                       AnalysisBody::tr("See the runs")}
+                       AnalysisBody::tr("See the runs"),
+                       AnalysisBody::tr("Enrol participants…"),
+                       AnalysisBody::tr("Have a model label…"),
+                       AnalysisBody::tr("Make the round…"),
+                       AnalysisBody::tr("Rate curves…"),
+                       AnalysisBody::tr("Label cases")}
         .at(static_cast<int>(lack.remedy));
 }
 
@@ -120,7 +125,7 @@ void AnalysisBody::showView(const AnalysisView& view)
     m_analysis = view.analysis;
     const Lack& lack = m_analysis.lack;
     if (m_analysis.report.rows.isEmpty()) {
-        Invitation invitation{.icon = "compare",
+        Invitation invitation{.icon = lack.remedy >= Lack::Remedy::Enrol ? "people" : "compare",
                               .title = m_analysis.report.title,
                               .text = (QStringList{lack.text} + m_analysis.warnings).join(' ')};
         if (lack.remedy != Lack::Remedy::None)

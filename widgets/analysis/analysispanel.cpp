@@ -219,8 +219,17 @@ void AnalysisPanel::remedy()
     case Lack::Remedy::Resume:
         emit m_document.viewRequested({.view = "runs"});
         break;
+    case Lack::Remedy::Label:
+        for (const Round& round : m_document.catalogue().rounds) {
+            if (round.name == lack.subject)
+                m_document.desk().setRound(round.uuid);
+        }
+        emit m_document.viewRequested({.view = "label"});
+        break;
     case Lack::Remedy::None:
         break;
+    default:
+        emit remedyRequested(lack);
     }
 }
 

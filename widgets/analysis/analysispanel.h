@@ -32,6 +32,8 @@ signals:
     void stateChosen(const undertone::ViewState& state);
 
     void described(const QString& scope);
+    /// One that the People page supplies.
+    void remedyRequested(const undertone::Lack& lack);
 
 private:
     void connectControls();

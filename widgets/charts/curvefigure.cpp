@@ -27,7 +27,8 @@ QString CurveFigure::noteFor(const QList<ResponseRow>& conversations) const
         .arg(first.set, simulatorText(first.simulator), displayName(first.origin));
 }
 
-void CurveFigure::showConversations(const QList<ResponseRow>& conversations)
+void CurveFigure::showConversations(const QList<ResponseRow>& conversations,
+                                    const QList<RatedCurve>& rated)
 {
     m_curves.clear();
     m_faint.clear();
@@ -38,8 +39,24 @@ void CurveFigure::showConversations(const QList<ResponseRow>& conversations)
                          .values = row.result.curve});
     }
     const ResponseRow first = conversations.value(0);
-    setCaption({.title = tr("Simulated emotion, turn by turn"),
-                .subtitle = conversations.isEmpty()
+    const bool simulated = first.simulator != transcriptSimulator;
+    for (const RatedCurve& curve : rated) {
+        // The next dashed styles after the respondent's own, which differ from it in colour too.
+        constexpr int dashed = 7;
+        const QString name = conversations.size() > 1 && curve.response == first.row
+                                 ? tr("Rated by %1, left").arg(curve.rater.name)
+                             : conversations.size() > 1
+                                 ? tr("Rated by %1, right").arg(curve.rater.name)
+                                 : tr("Rated by %1").arg(curve.rater.name);
+        m_curves.append(
+            {.model = name,
+             .respondent = dashed + 1 + (first.respondent + m_curves.size() - 1) % dashed,
+             .label = tr("%1: %2").arg(name, numberText(curve.values.last(), 0)),
+             .values = curve.values});
+    }
+    setCaption({.title = simulated ? tr("Simulated emotion, turn by turn")
+                                   : tr("Rated emotion, turn by turn"),
+                .subtitle = conversations.isEmpty() || !simulated
                                 ? QString()
                                 : tr("Hidden need: %1.").arg(groupName(first.need)),
                 .hint = conversations.isEmpty() ? tr("No conversation matches.")
@@ -48,7 +65,8 @@ void CurveFigure::showConversations(const QList<ResponseRow>& conversations)
     redraw();
 }
 
-void CurveFigure::showLive(const QList<std::pair<QString, QList<double>>>& curves)
+void CurveFigure::showLive(const QList<std::pair<QString, QList<double>>>& curves,
+                           const QString& title)
 {
     m_curves.clear();
     m_faint.clear();
@@ -58,7 +76,7 @@ void CurveFigure::showLive(const QList<std::pair<QString, QList<double>>>& curve
              .respondent = m_curves.size() + 1,
              .label = tr("%1: %2").arg(name, QLocale().toString(values.value(values.size() - 1))),
              .values = values});
-    setCaption({.title = tr("Simulated emotion so far")});
+    setCaption({.title = title});
     redraw();
 }
 

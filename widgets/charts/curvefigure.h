@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/figure.h"
+#include "jobs/people/ratedcurves.h"
 #include "store/responses.h"
 
 namespace undertone {
@@ -11,12 +12,15 @@ class CurveFigure : public Figure
     Q_OBJECT
 
 public:
-    void showConversations(const QList<ResponseRow>& conversations);
+    /// With any curves that raters drew for them.
+    void showConversations(const QList<ResponseRow>& conversations,
+                           const QList<RatedCurve>& rated = {});
     /// Each respondent's mean; for one or two respondents, every curve as well.
     void showAll(const QList<ResponseRow>& conversations);
 
     /// Curves that are still growing, each under its name. It gives no need away.
-    void showLive(const QList<std::pair<QString, QList<double>>>& curves);
+    void showLive(const QList<std::pair<QString, QList<double>>>& curves,
+                  const QString& title = tr("Simulated emotion so far"));
 
     /// Marks a turn, counting from 1.
     void setTurn(int turn);

@@ -38,6 +38,28 @@ void writeFeedback(ProseView::Writer& writer, const Codebook& codebook, const La
     }
 }
 
+void writeModelsLabels(ProseView::Writer& writer, const Codebook& codebook, const Labels& own,
+                       const QMap<QString, Labels>& models)
+{
+    for (const auto& [name, given] : models.asKeyValueRange()) {
+        const Labels labels = inPresentCodes(codebook, given);
+        writer.paragraph(name == models.firstKey() ? 0 : 10)
+            .text(Tr::tr("Model-labelled, by %1").arg(name), ProseView::look(15, QFont::DemiBold))
+            .paragraph(4);
+        for (const Variable& variable : codebook.variables) {
+            if (!variable.hasFinalLabel() || !labels.contains(variable.id))
+                continue;
+            const bool same = labels.value(variable.id) == own.value(variable.id);
+            writer
+                .text(same ? "✓ " : "≠ ",
+                      ProseView::look(13, QFont::DemiBold, same ? colors().good : colors().bad))
+                .text(variable.name + ' ', ProseView::look(13, QFont::Normal, colors().muted))
+                .text(valueName(variable, labels.value(variable.id)) + "     ",
+                      ProseView::look(13, QFont::DemiBold));
+        }
+    }
+}
+
 void writeCodeGuide(ProseView::Writer& writer, const Codebook& codebook, const Variable& variable,
                     const QString& code)
 {

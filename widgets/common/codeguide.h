@@ -9,6 +9,10 @@ namespace undertone {
 void writeCodeGuide(ProseView::Writer& writer, const Codebook& codebook, const Variable& variable,
                     const QString& code);
 
+/// Each model's labels, with a tick where they are the rater's own.
+void writeModelsLabels(ProseView::Writer& writer, const Codebook& codebook, const Labels& own,
+                       const QMap<QString, Labels>& models);
+
 /// A practice answer against its key, with the reason, which is the note of whoever made the key.
 void writeFeedback(ProseView::Writer& writer, const Codebook& codebook, const Labels& labels,
                    const Labels& key);

@@ -4,6 +4,7 @@
 #include "common/dialogs.h"
 #include "formats/reporttext.h"
 #include "jobs/reports.h"
+#include "store/participants.h"
 #include "ui/document.h"
 #include "ui/query.h"
 
@@ -53,6 +54,7 @@ void ExportButton::addReport(const QString& text, const QString& fileName,
                            auto* query = new Query(m_document, this);
                            const auto write = [read, path](Database& db) {
                                saveReport(read(db), path);
+                               noteExport(db, path);
                                return path;
                            };
                            query->run(write, [this, query](const QString& written) {

@@ -167,6 +167,7 @@ void MainWindow::buildWorkspace(const QJsonObject& views)
     setCentralWidget(m_workspace.get());
     m_workspace->restoreViews(views);
     const Desk& desk = m_document->desk();
+    menuBar()->setVisible(desk.session().isEmpty() || desk.isPacket());
     for (QAction* action : std::as_const(m_leadsActions))
         action->setEnabled(!desk.isBlind() || desk.isPacket());
     for (QAction* action : std::as_const(m_pageActions))

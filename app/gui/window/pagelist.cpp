@@ -6,7 +6,10 @@
 #include "pages/items/itemspage.h"
 #include "pages/label/labelpage.h"
 #include "pages/overview/overviewpage.h"
+#include "pages/people/peoplepage.h"
 #include "pages/runs/runspage.h"
+#include "pages/session/sessionpage.h"
+#include "ui/desk.h"
 
 namespace undertone {
 
@@ -20,18 +23,26 @@ Page* make(Document& document)
 
 } // namespace
 
-QList<PageEntry> pageEntries(bool blind)
+QList<PageEntry> pagesFor(const Desk& desk)
 {
-    const PageEntry label{"label", Tr::tr("Label"), make<LabelPage>};
-    if (blind)
-        return {label};
+    if (!desk.session().isEmpty())
+        return {{"session", {}, make<SessionPage>}};
+    QList<PageEntry> entries = pageEntries();
+    entries.removeIf(
+        [&](const PageEntry& entry) { return desk.isBlind() && entry.view != "label"; });
+    return entries;
+}
+
+QList<PageEntry> pageEntries()
+{
     return {{"overview", Tr::tr("Overview"), make<OverviewPage>},
             {"items", Tr::tr("Items"), make<ItemsPage>},
             {"runs", Tr::tr("Runs"), make<RunsPage>},
             {"compare", Tr::tr("Compare"), make<ComparePage>},
             {"conversations", Tr::tr("Conversations"), make<ConversationsPage>},
-            label,
-            {"agreement", Tr::tr("Agreement"), make<AgreementPage>}};
+            {"label", Tr::tr("Label"), make<LabelPage>},
+            {"agreement", Tr::tr("Agreement"), make<AgreementPage>},
+            {"people", Tr::tr("People"), make<PeoplePage>}};
 }
 
 } // namespace undertone

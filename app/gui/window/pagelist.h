@@ -5,6 +5,7 @@
 
 namespace undertone {
 
+class Desk;
 class Document;
 class Page;
 
@@ -15,7 +16,9 @@ struct PageEntry
     Page* (*make)(Document&) = nullptr;
 };
 
-/// In the order of the side bar. A blind rater has the Label page alone.
-QList<PageEntry> pageEntries(bool blind = false);
+/// In the order of the side bar.
+QList<PageEntry> pageEntries();
+/// A blind rater has the Label page alone, and a participant their session.
+QList<PageEntry> pagesFor(const Desk& desk);
 
 } // namespace undertone

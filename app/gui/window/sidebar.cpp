@@ -33,7 +33,8 @@ Sidebar::Sidebar(Document& document)
     QVBoxLayout* column = makeColumn({inset({makeLabel("Undertone", "title"), study}, 3)}, 3);
     column->setContentsMargins(10, 14, 10, 12);
     column->addSpacing(10);
-    for (const PageEntry& entry : pageEntries(document.desk().isBlind())) {
+    for (const PageEntry& entry :
+         document.desk().session().isEmpty() ? pagesFor(document.desk()) : QList<PageEntry>()) {
         QPushButton* button = makeToggle("  " + entry.name);
         button->setObjectName("open-" + entry.view);
         button->setIcon(themedIcon(entry.view, colors().sidebarText));

@@ -9,10 +9,11 @@ namespace undertone {
 
 Workspace::Workspace(Document& document)
     : m_document(document)
-    , m_entries(pageEntries(document.desk().isBlind()))
+    , m_entries(pagesFor(document.desk()))
     , m_sidebar(new Sidebar(document))
 {
     setLayout(makeRow({m_sidebar, m_stack}, 0));
+    m_sidebar->setVisible(document.desk().session().isEmpty());
     m_notice = new Notice(this);
     connect(m_sidebar, &Sidebar::pageChosen, this, &Workspace::openPage);
     connect(m_sidebar, &Sidebar::backChosen, this, &Workspace::goBack);

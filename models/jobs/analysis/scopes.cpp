@@ -2,6 +2,7 @@
 #include "domain/error.h"
 #include "domain/judging.h"
 #include "domain/text.h"
+#include "jobs/analysis/sametest.h"
 #include "jobs/analysis/sheets.h"
 #include "jobs/analysis/topics.h"
 #include "jobs/options.h"
@@ -153,6 +154,8 @@ Lack lackOfResults(const Catalogue& catalogue, const Topic& topic, const Filter&
 {
     const Kind kind = topic.kinds.first();
     const QStringList sets = catalogue.setNames(kind);
+    if (topic.tab == "people" && !sets.isEmpty())
+        return lackOfPeople();
     Lack lack{.remedy = sets.isEmpty() ? Lack::Remedy::AddBattery : Lack::Remedy::Run,
               .subject = sets.contains(batterySet) ? batterySet : sets.value(0)};
     if (topic.shape == Topic::Shape::Pair && filter.models.size() == 2)
@@ -277,6 +280,8 @@ QString scopeName(const Catalogue& catalogue, const Filter& scope)
         parts << groupName(group);
     if (!scope.search.isEmpty())
         parts << Tr::tr("only with “%1”").arg(scope.search);
+    if (!scope.against.isEmpty())
+        parts << Tr::tr("against the people’s consensus");
     parts.removeAll(QString());
     return parts.join(" · ");
 }

@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/judging.h"
 #include "jobs/analysis/conversationviews.h"
+#include "jobs/analysis/feltread.h"
 #include "jobs/analysis/headtohead.h"
 #include "jobs/analysis/hiddenemotion.h"
 #include "jobs/analysis/itemanalysis.h"
@@ -10,7 +11,10 @@
 #include "jobs/analysis/judgedstyle.h"
 #include "jobs/analysis/portraits.h"
 #include "jobs/analysis/profileviews.h"
+#include "jobs/analysis/raterviews.h"
 #include "jobs/analysis/ratingviews.h"
+#include "jobs/analysis/readerviews.h"
+#include "jobs/analysis/sametest.h"
 #include "jobs/analysis/wording.h"
 
 namespace undertone {
@@ -89,6 +93,29 @@ const QList<Topic>& topics()
         {"relationship", "style", Tr::tr("Relationship check"), relationshipAnalysis, talks,
          relationshipPass},
 
+        {"people", "", Tr::tr("People against models"), peopleAnalysis, choice},
+        {"people-gap", "people", Tr::tr("By dimension"), peopleAnalysis, choice},
+        {"people-items", "people", Tr::tr("By item"), peopleItemsAnalysis, choice},
+        {"channels", "people", Tr::tr("By cue channel"), channelsAnalysis, choice},
+        {"felt-read", "episodes", Tr::tr("Felt against read"), feltReadAnalysis, {}, {}, Whole},
+        {"unread", "episodes", Tr::tr("Episodes nobody could read"), unreadAnalysis, {}, {}, Whole},
+        {"understood", "readers", Tr::tr("Who supplies it"), understoodAnalysis, {}, {}, Whole},
+        {"believability",
+         "curves",
+         Tr::tr("Raters and the simulator"),
+         believabilityAnalysis,
+         {},
+         {},
+         Whole},
+        {"rated-curves", "curves", Tr::tr("Each rated curve"), ratedCurvesAnalysis, {}, {}, Whole},
+        {"model-raters",
+         "raters",
+         Tr::tr("Agreement with people"),
+         modelRatersAnalysis,
+         {},
+         {},
+         Whole},
+        {"confidence", "raters", Tr::tr("Confidence"), confidenceAnalysis, {}, {}, Whole},
         {"item-analysis", "items", Tr::tr("Difficulty and discrimination"), itemAnalysis, choice},
         {"distractors", "items", Tr::tr("Distractors"), distractorsAnalysis, choice},
         {"consistency", "items", Tr::tr("Cronbach’s alpha"), consistencyAnalysis, choice},
@@ -100,6 +127,15 @@ const Topic* topicNamed(const QString& key)
 {
     const auto found = std::ranges::find(topics(), key, &Topic::key);
     return found == topics().end() ? nullptr : &*found;
+}
+
+QList<std::pair<QString, QString>> peopleTabs()
+{
+    return {{"people", Tr::tr("The same test")},
+            {"episodes", Tr::tr("Felt against read")},
+            {"readers", Tr::tr("Feeling understood")},
+            {"curves", Tr::tr("Rated curves")},
+            {"raters", Tr::tr("Models as raters")}};
 }
 
 QList<std::pair<QString, QString>> analysisTabs()

@@ -30,6 +30,8 @@ const Topic* topicNamed(const QString& key);
 
 /// Compare's tabs of analyses, each with its name.
 QList<std::pair<QString, QString>> analysisTabs();
+/// The same for the People page.
+QList<std::pair<QString, QString>> peopleTabs();
 
 /// The lots of comparable responses within the filter, largest first: by set, language, simulator,
 /// version of its prompts, and judge. Only the filter's `pool` joins any.

@@ -5,7 +5,10 @@
 #include "domain/reading.h"
 #include "formats/textfile.h"
 #include "jobs/labelling/packets.h"
+#include "jobs/people/sitting.h"
 #include "store/codebooks.h"
+#include "store/episodes.h"
+#include "store/participants.h"
 #include "store/raters.h"
 #include "store/revisions.h"
 #include "store/rounds.h"
@@ -103,17 +106,26 @@ Returned readPacket(Database& db, Database& packet)
     if (theirs.row == 0 || rater == raters.end() || rater->origin != Origin::Person
         || rater->uuid == theirs.keyRater)
         throw damaged();
+    if (isWithdrawn(db, rater->uuid))
+        throw withdrawnError();
     if (round == rounds.end())
         throw fromAnotherCopy();
     Returned returned{.round = *round, .rater = loadRater(packet, rater->row)};
 
     const QList<qint64> queue = queuedUnits(db, round->row);
     const QSet<qint64> queued(queue.begin(), queue.end());
+    const QSet<qint64> closed = episodesWithout(db, consent::readers);
+    QSet<qint64> takenBack; // Episodes whose authors have changed their minds since.
     QHash<qint64, Unit> units;
     for (const qint64 row : queuedUnits(packet, theirs.row)) {
         const Unit shown = loadUnit(packet, row);
         const qint64 known = findUnit(db, shown.key);
         const Unit own = known == 0 ? Unit() : loadUnit(db, known);
+        if (isWithdrawn(db, shown.key) || closed.contains(own.row)
+            || closed.contains(own.repeats)) {
+            takenBack << row;
+            continue;
+        }
         if (!queued.contains(own.row) && !queued.contains(own.repeats))
             throw fromAnotherCopy();
         if (own.text != shown.text)
@@ -129,6 +141,8 @@ Returned readPacket(Database& db, Database& packet)
         }
     }
     for (Revision revision : loadRevisions(packet, theirs.row, rater->row)) {
+        if (takenBack.contains(revision.seat.unit))
+            continue;
         if (!codebooks.contains(revision.codebook))
             throw fromAnotherCopy();
         const Unit unit = units.value(revision.seat.unit);
@@ -146,12 +160,26 @@ Returned readPacket(Database& db, Database& packet)
     return returned;
 }
 
+void mergeTest(Database& db, Database& packet, const QString& path, Merged& merged)
+{
+    const MergedSitting sitting = mergeSitting(db, packet);
+    merged.report.rows.append({QFileInfo(path).fileName(), sitting.name, Tr::tr("The test"),
+                               sitting.items, sitting.answered, sitting.added, 0,
+                               sitting.answered - sitting.added, 0, 0});
+    merged.report.notes += sitting.notes;
+    merged.changes += sitting.added;
+}
+
 void mergeOne(Database& db, const QString& path, Merged& merged)
 {
     Returned returned;
     try {
         PacketCopy copy(db, path);
         try {
+            if (!setting(copy.db(), sessionSetting).isEmpty()) {
+                mergeTest(db, copy.db(), path, merged);
+                return;
+            }
             returned = readPacket(db, copy.db());
         } catch (const Error& error) {
             throw Error(placed(path, 0, error.message()));

@@ -9,6 +9,7 @@
 #include "jobs/scores.h"
 #include "store/codebooks.h"
 #include "store/items.h"
+#include "store/participants.h"
 #include "store/raters.h"
 #include "store/revisions.h"
 #include "store/rounds.h"
@@ -36,7 +37,8 @@ QList<CaseRow> casesToShare(Database& db, const RoundData& data, QStringList& wa
     }
     QList<CaseRow> cases = data.cases;
     if (const auto count = cases.removeIf([&](const CaseRow& row) {
-            return row.response == 0 && loadItem(db, row.itemRow).kind == Kind::Persona;
+            return row.response == 0 && row.itemRow != 0
+                   && loadItem(db, row.itemRow).kind == Kind::Persona;
         }))
         warnings << Tr::tr(
             "Left out %Ln persona(s), since a background spells out the hidden need.", nullptr,
@@ -50,7 +52,7 @@ QList<CaseRow> casesToShare(Database& db, const RoundData& data, QStringList& wa
             nullptr, static_cast<int>(count));
     int overlapping = 0;
     for (const CaseRow& row : std::as_const(cases)) {
-        overlapping += otherKind.contains(clusters.value(row.itemRow)) ? 1 : 0;
+        overlapping += row.itemRow != 0 && otherKind.contains(clusters.value(row.itemRow)) ? 1 : 0;
         if (row.response == 0)
             continue;
         const Unit unit = loadUnit(db, row.unit);
@@ -153,6 +155,18 @@ bool isPacket(Database& db)
     return !setting(db, packetOfSetting).isEmpty();
 }
 
+QString newPacketPath(const QString& folder, const QString& name)
+{
+    if (!QDir().mkpath(folder))
+        throw Error(placed(folder, 0, Tr::tr("Could not make this folder. Choose another.")));
+    QString path = QDir(folder).filePath(packetFileName(name));
+    if (QFileInfo::exists(path))
+        throw Error(placed(
+            path, 0,
+            Tr::tr("This file exists, and may hold a rater’s work. Choose another folder.")));
+    return path;
+}
+
 Shares assignRaters(Database& db, Round round, const QStringList& names, Sharing sharing)
 {
     if (isPacket(db))
@@ -223,8 +237,7 @@ Report writePackets(Database& db, const Round& round, const QStringList& names,
 {
     Transaction transaction(db);
     const Shares shares = assignRaters(db, round, names, sharing);
-    if (!QDir().mkpath(folder))
-        throw Error(placed(folder, 0, Tr::tr("Could not make this folder. Choose another.")));
+
     QStringList written;
     auto undo = qScopeGuard([&] {
         for (const QString& path : std::as_const(written))
@@ -237,12 +250,9 @@ Report writePackets(Database& db, const Round& round, const QStringList& names,
                     textColumn("file", Tr::tr("File")), dataColumn("path"), dataColumn("round")},
         .notes = shares.warnings};
     for (const Rater& rater : shares.raters) {
-        const QString path = QDir(folder).filePath(packetFileName(rater.name));
-        if (QFileInfo::exists(path))
-            throw Error(placed(
-                path, 0,
-                Tr::tr("This file exists, and may hold a rater’s work. Choose another folder.")));
+        const QString path = newPacketPath(folder, rater.name);
         createStudyFile(path);
+        notePacket(db, path, round.row, rater.row);
         written.append(path);
         Study packet(path);
         report.rows.append({rater.name, fillPacket(db, packet, round, rater),

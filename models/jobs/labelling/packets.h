@@ -11,6 +11,8 @@ namespace undertone {
 inline const QString packetOfSetting = QStringLiteral("packet_of");
 
 bool isPacket(Database& db);
+/// FOLDER/NAME.undertone, in a folder that is made if need be. Throws if the file exists.
+QString newPacketPath(const QString& folder, const QString& name);
 
 struct Shares
 {

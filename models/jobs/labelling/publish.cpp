@@ -11,6 +11,7 @@
 #include "jobs/reports.h"
 #include "store/codebooks.h"
 #include "store/items.h"
+#include "store/participants.h"
 #include "store/rounds.h"
 
 #include <QDir>
@@ -21,7 +22,7 @@ namespace undertone {
 
 QStringList publish(Database& db, const Filter& filter, const QString& folder)
 {
-    const Transaction snapshot(db, Transaction::Read);
+    Transaction snapshot(db, Transaction::Read);
     const QTemporaryDir drafts;
     if (!drafts.isValid())
         throw Error(
@@ -58,12 +59,14 @@ QStringList publish(Database& db, const Filter& filter, const QString& folder)
             throw Error(placed(draft.fileName(), 0, draft.errorString()));
         writeFile(QDir(folder).filePath(name), draft.readAll());
     }
+    snapshot.commit();
+    noteExport(db, folder);
     return QDir(drafts.path()).entryList(QDir::Files);
 }
 
 qsizetype exportLabelStudio(Database& db, const Filter& filter, const QString& path)
 {
-    const Transaction snapshot(db, Transaction::Read);
+    Transaction snapshot(db, Transaction::Read);
     checkFilter(db, filter);
     QList<RoundData> rounds = loadRoundData(db, filter, LabelScope::Everything);
     rounds.removeIf([&](const RoundData& data) {
@@ -87,7 +90,9 @@ qsizetype exportLabelStudio(Database& db, const Filter& filter, const QString& p
                          {{"target", unit.target.isEmpty() ? Tr::tr("the person") : unit.target}});
         tasks.append(QJsonObject{{"data", data}});
     };
-    for (const CaseRow& row : rounds.value(0).cases)
+    QList<CaseRow> cases = rounds.value(0).cases;
+    cases.removeIf([](const CaseRow& row) { return row.text.isEmpty(); });
+    for (const CaseRow& row : std::as_const(cases))
         add(loadUnit(db, row.unit), {{"item", row.item},
                                      {"set", row.set},
                                      {"language", row.language},
@@ -103,6 +108,8 @@ qsizetype exportLabelStudio(Database& db, const Filter& filter, const QString& p
         throw Error(Tr::tr("There are no cases within these filters."));
     writeFile(path, QJsonDocument(tasks).toJson());
     writeFile(path + ".xml", labelStudioConfig(codebook).toUtf8());
+    snapshot.commit();
+    noteExport(db, path);
     return tasks.size();
 }
 
@@ -116,6 +123,7 @@ qsizetype exportReport(Database& db, const QString& name, const Filter& filter, 
                                                                          : name,
                                      filter);
     saveReport(report, path);
+    noteExport(db, path);
     return report.rows.size();
 }
 

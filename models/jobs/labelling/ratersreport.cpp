@@ -10,15 +10,6 @@ namespace undertone {
 
 namespace {
 
-std::optional<double> medianOf(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values.isEmpty()
-               ? std::nullopt
-               : std::optional((values.at(values.size() / 2) + values.at((values.size() - 1) / 2))
-                               / 2);
-}
-
 /// Adds a percentage for each variable about the case that both answered.
 void addMatches(QList<double>& matches, const RoundData& data, const Labels& first,
                 const Labels& second)

@@ -1,10 +1,10 @@
 #include "pages/agreement/verdictform.h"
 
+#include "common/codegroup.h"
 #include "common/theme.h"
 #include "domain/item.h"
 #include "domain/label.h"
 #include "domain/report.h"
-#include "pages/label/codegroup.h"
 #include "pages/label/compositionguard.h"
 
 namespace undertone {

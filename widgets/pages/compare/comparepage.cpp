@@ -1,5 +1,7 @@
 #include "pages/compare/comparepage.h"
 
+#include "domain/people.h"
+
 #include "analysis/analysispanel.h"
 #include "common/exportbutton.h"
 
@@ -23,7 +25,7 @@ ComparePage::ComparePage(Document& document)
     exports->addReport(tr("Scores with Intervals…"), "scores",
                        [this] { return reportReader("scores", m_comparison.filter); });
     m_scoreControls->setLayout(makeRow({m_sets, m_language, m_simulator, m_models, exports}));
-    addActions({m_scoreControls, m_analyses->exports()});
+    addActions({m_consensus, m_scoreControls, m_analyses->exports()});
 
     QHBoxLayout* tabs = makeRow({});
     using Tabs = QList<std::pair<QString, QString>>;
@@ -35,6 +37,11 @@ ComparePage::ComparePage(Document& document)
         tabs->addWidget(tab);
     }
     tabs->addStretch(1);
+    m_consensus->setToolTip(consensusNote());
+    connect(m_consensus, &QPushButton::clicked, this, [this](bool on) {
+        editableState().filter.against = on ? "consensus" : "";
+        refresh();
+    });
 
     m_scores = makeScores();
     QVBoxLayout* body = makeColumn({}, 12);
@@ -123,6 +130,10 @@ void ComparePage::syncTabs(const QString& current)
     m_tabs["need"]->setVisible(catalogue.hasCurves());
     m_tabs["other"]->setVisible(catalogue.hasOtherScores());
     const bool scores = current == "branch" || current == "need";
+    m_consensus->setVisible(
+        std::ranges::count(catalogue.results, peopleGroup, &Catalogue::Results::model) > 0
+        && QStringList{"branch", "duel"}.contains(current));
+    m_consensus->setChecked(!state().filter.against.isEmpty());
     m_scores->setVisible(scores);
     m_scoreControls->setVisible(scores);
     m_analyses->setVisible(!scores);

@@ -40,6 +40,7 @@ private:
     QMap<QString, QPushButton*> m_tabs; ///< "branch", "need", and each tab of analyses.
     QWidget* m_scores = nullptr;
     QWidget* m_scoreControls = new QWidget;
+    QPushButton* m_consensus = makeToggle(tr("Against consensus"));
     AnalysisPanel* m_analyses;
     MultiPicker* m_sets = new MultiPicker(tr("Sets"));
     Picker* m_language = new Picker(tr("Language"));

@@ -33,6 +33,11 @@ ConversationReader::ConversationReader(Document& document) : m_query(document, n
                 });
     }
     m_sides.back().card->hide();
+    // Meanwhile it may have been rated or tagged.
+    connect(&document, &Document::contentsChanged, this, [this] {
+        if (!isVisible())
+            m_open.clear();
+    });
     auto* below = new QWidget;
     below->setLayout(transcripts);
     m_persona->setObjectName("persona");
@@ -57,13 +62,21 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
     m_open = responses;
     m_extras = extras;
 
-    using Loaded = std::pair<Item, QList<Transcript::Contents>>;
+    struct Loaded
+    {
+        Item persona{};
+        QList<Transcript::Contents> sides{};
+        QList<RatedCurve> rated{};
+    };
     const auto read = [sides](Database& db) {
-        Loaded loaded;
+        Loaded loaded{.rated = loadRatedCurves(db)};
+        loaded.rated.removeIf([&](const RatedCurve& curve) {
+            return std::ranges::count(sides, curve.response, &ResponseRow::row) == 0;
+        });
         for (const ResponseRow& side : sides) {
-            loaded.first = loadItem(db, side.itemRow);
+            loaded.persona = loadItem(db, side.itemRow);
             const QList<Step> steps = loadResponse(db, side.row).steps;
-            loaded.second.append(
+            loaded.sides.append(
                 {.model = side.model,
                  .respondent = side.respondent,
                  .turns = turnsOf(steps),
@@ -74,23 +87,24 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
                                       .toString(endingName(side.result))});
             const JudgmentRow tagging =
                 latestJudgmentOf(db, strategiesPass, side.row).value_or(JudgmentRow());
-            loaded.second.last().tagger = tagging.judge;
+            loaded.sides.last().tagger = tagging.judge;
             for (const QJsonValue passages : tagging.verdicts)
-                loaded.second.last().tags << tagsFromJson(passages).value_or(QList<Tag>());
+                loaded.sides.last().tags << tagsFromJson(passages).value_or(QList<Tag>());
         }
         return loaded;
     };
     m_query.run(read, [this, sides, extras, turn](const Loaded& loaded) {
-        m_curves->showConversations(sides);
-        m_above->setVisible(sides.value(0).simulator != transcriptSimulator);
+        m_curves->showConversations(sides, loaded.rated);
+        m_above->setVisible(sides.value(0).simulator != transcriptSimulator
+                            || !loaded.rated.isEmpty());
         m_personaCard->setVisible(extras.persona && !sides.isEmpty());
         if (extras.persona) {
             ProseView::Writer writer(*m_persona);
-            writePersona(writer, loaded.first);
+            writePersona(writer, loaded.persona);
         }
         m_sides.back().card->setVisible(sides.size() > 1);
         for (int i = 0; Side & side : m_sides) {
-            const Transcript::Contents contents = loaded.second.value(i);
+            const Transcript::Contents contents = loaded.sides.value(i);
             side.response = sides.value(i++).row;
             side.marker->setPixmap(side.response == 0
                                        ? QPixmap()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/caseview.h"
+#include "common/codegroup.h"
 #include "common/flowlayout.h"
-#include "pages/label/codegroup.h"
 
 namespace undertone {
 

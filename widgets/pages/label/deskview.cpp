@@ -21,12 +21,18 @@ DeskView::DeskView(Document& document)
     new CompositionGuard(this);
     m_guide->setAccessibleName(tr("Codebook"));
     m_guide->setFocusPolicy(Qt::NoFocus);
-    QSplitter* left = makeSplitter(Qt::Vertical, {makeCaseCard(), new Card({m_guide})},
+    QSplitter* left = makeSplitter(Qt::Vertical, {makeCaseCard(), new Card({m_guide, m_commit})},
                                    m_desk.round().isPractice() ? QList{60, 40} : QList{75, 25});
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {left, makeFormCard()}, {54, 46})}));
     connect(&m_desk, &Desk::moved, this, &DeskView::showUnit);
     connect(&m_desk, &Desk::labelsChanged, this, &DeskView::syncLabels);
+    connect(&document, &Document::contentsChanged, this, &DeskView::syncLabels);
     connect(m_case, &CaseView::keyTyped, this, &DeskView::typeInCase);
+    m_commit->setObjectName("commit");
+    connect(m_commit, &QPushButton::clicked, this, [this] {
+        m_desk.check();
+        showGuide(m_codebook.variables.first(), {});
+    });
     showUnit();
 }
 
@@ -127,7 +133,9 @@ void DeskView::watch(CodeGroup* group)
 void DeskView::showGuide(const Variable& variable, const QString& code)
 {
     ProseView::Writer writer(*m_guide);
-    if (m_desk.labels().contains(checkedVariable))
+    if (m_desk.labels().contains(checkedVariable) && !m_desk.round().isPractice())
+        writeModelsLabels(writer, m_codebook, m_desk.labels(), m_desk.modelsLabels());
+    else if (m_desk.labels().contains(checkedVariable))
         writeFeedback(writer, m_codebook, m_desk.labels(), m_desk.key());
     else
         writeCodeGuide(writer, m_codebook, variable, code);
@@ -170,6 +178,7 @@ void DeskView::syncLabels()
     for (NoteEditor* note : std::as_const(m_notes))
         note->sync();
     m_next->setText(m_desk.awaitsCheck() ? tr("Check  ↵") : tr("Next  ↵"));
+    m_document.attempt([this] { m_commit->setVisible(m_desk.hidesModelsLabels()); });
     m_flag->setChecked(labels.contains(flaggedVariable));
     m_skip->setChecked(labels.contains(skippedVariable));
 }
@@ -253,6 +262,8 @@ void DeskView::keyPressEvent(QKeyEvent* event)
         buttons.value(key)->click();
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !m_case->hasFocus()) {
         moveFocus(key == Qt::Key_Up ? -1 : 1);
+    } else if (key == Qt::Key_M && m_commit->isVisible()) {
+        m_commit->click();
     } else if (key == Qt::Key_Escape) {
         focusOpenQuestion();
     } else if (key == Qt::Key_C && !m_cues.isEmpty()) {

@@ -51,6 +51,7 @@ private:
     QPushButton* m_back = makeButton(tr("← Back"));
     QPushButton* m_flag = makeToggle(tr("Flag  F"));
     QPushButton* m_skip = makeToggle(tr("Skip  S"));
+    QPushButton* m_commit = makeButton(tr("Commit my answer, and see the model’s  M"), "link");
     QPushButton* m_next = makeButton(tr("Next  ↵"), "primary");
 };
 

@@ -1,5 +1,7 @@
 #include "pages/overview/overviewpage.h"
 
+#include "domain/people.h"
+
 #include "jobs/analysis/sheets.h"
 #include "jobs/starter.h"
 #include "ui/desk.h"
@@ -158,7 +160,8 @@ void OverviewPage::showCounts()
     QSet<qint64> respondents;
     int conversations = 0;
     for (const Catalogue::Results& entry : catalogue.results) {
-        respondents.insert(entry.respondent);
+        if (entry.model != peopleGroup)
+            respondents.insert(entry.respondent);
         conversations += entry.kind == Kind::Persona ? entry.responses : 0;
     }
     const Desk& desk = document().desk();

@@ -1,4 +1,4 @@
-#include "pages/label/keychip.h"
+#include "common/keychip.h"
 
 #include "common/theme.h"
 

@@ -1,4 +1,4 @@
-#include "pages/label/codegroup.h"
+#include "common/codegroup.h"
 
 #include "common/flowlayout.h"
 #include "common/theme.h"
@@ -51,6 +51,12 @@ CodeGroup::CodeGroup(Variable variable) : m_variable(std::move(variable))
     showChips();
 }
 
+void CodeGroup::showEveryCode()
+{
+    m_showsAll = true;
+    showChips();
+}
+
 void CodeGroup::setValue(const QJsonValue& value)
 {
     m_chosen = codesOf(value);
@@ -85,10 +91,10 @@ void CodeGroup::showChips()
         chip->setChecked(m_chosen.contains(m_variable.codes.at(i).id));
         chip->setVisible(
             finding ? chip->text().contains(m_finder->text().trimmed(), Qt::CaseInsensitive)
-                    : chip->isChecked() || !chip->key().isEmpty());
+                    : m_showsAll || chip->isChecked() || !chip->key().isEmpty());
         someHidden = someHidden || chip->key().isEmpty();
     }
-    m_more->setVisible(someHidden && !finding);
+    m_more->setVisible(someHidden && !finding && !m_showsAll);
 }
 
 void CodeGroup::setFinding(bool finding)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/controls.h"
+#include "common/keychip.h"
 #include "domain/codebook.h"
-#include "pages/label/keychip.h"
 
 namespace undertone {
 
@@ -16,6 +16,8 @@ public:
     explicit CodeGroup(Variable variable);
 
     const Variable& variable() const { return m_variable; }
+    /// For someone who does not know the codes by heart.
+    void showEveryCode();
     void setValue(const QJsonValue& value);
 
     /// The value after picking this code: a code that is already chosen is taken away again.
@@ -51,6 +53,7 @@ private:
     QLabel* m_recode = makeParagraph({}, "problem");
     QLineEdit* m_finder = new QLineEdit;
     qsizetype m_pointed = -1;
+    bool m_showsAll = false;
 };
 
 } // namespace undertone

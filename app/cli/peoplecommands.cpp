@@ -1,0 +1,172 @@
+#include "command.h"
+#include "serveroptions.h"
+
+#include "domain/text.h"
+#include "formats/reporttext.h"
+#include "formats/textfile.h"
+#include "jobs/people/modelrater.h"
+#include "jobs/people/sitting.h"
+#include "jobs/people/swapround.h"
+#include "jobs/people/withdrawal.h"
+#include "jobs/reports.h"
+#include "store/participants.h"
+#include "store/rounds.h"
+#include "store/study.h"
+
+namespace undertone {
+
+namespace {
+
+constexpr int noLimit = std::numeric_limits<int>::max();
+
+ExitCode enrolCommand(const QCommandLineParser& parser)
+{
+    const QString style = styleFrom(parser);
+    const QStringList names = namesIn(parser.positionalArguments().mid(1).join(','));
+    const TestPlan plan{.filter = filterFrom(parser),
+                        .size =
+                            integerOption(parser, "limit", 1, noLimit).value_or(TestPlan().size),
+                        .seed = integerOption(parser, "seed", 0, noLimit).value_or(1),
+                        .crisis = parser.isSet("crisis")};
+    Study study(parser.positionalArguments().first());
+    if (parser.isSet("out")) {
+        printResult(renderReport(writeTestPackets(study, names, plan, parser.value("out")), style));
+        return Done;
+    }
+    Filter enrolled;
+    for (const Rater& person : enrol(study, names, plan))
+        enrolled.raters << person.name;
+    printResult(renderReport(makeReport(study, "participants", enrolled), style));
+    return Done;
+}
+
+ExitCode consentCommand(const QCommandLineParser& parser)
+{
+    Study study(parser.positionalArguments().first());
+    ConsentForm form = loadConsentForm(study);
+    for (const auto& [option, text] :
+         {std::pair("consent", &form.consent), std::pair("debrief", &form.debrief)}) {
+        if (!parser.isSet(option))
+            continue;
+        TextFile file(parser.value(option));
+        text->clear();
+        while (const auto line = file.readLine())
+            *text += *line + '\n';
+    }
+    if (parser.isSet("consent") || parser.isSet("debrief"))
+        saveConsentForm(study, form.consent, form.debrief);
+    form = loadConsentForm(study);
+    printResult(Tr::tr("Consent, version %1").arg(std::max(form.version, 1)) + "\n\n" + form.consent
+                + "\n\n" + Tr::tr("Debrief") + "\n\n" + form.debrief + '\n');
+    return Done;
+}
+
+ExitCode withdrawCommand(const QCommandLineParser& parser)
+{
+    const QString style = styleFrom(parser);
+    const QString name = parser.positionalArguments().value(1);
+    Study study(parser.positionalArguments().first());
+    if (name.isEmpty()) {
+        study.purge();
+        printMessage(Tr::tr("The file holds no trace of what has been deleted from it."));
+        return Done;
+    }
+    if (!parser.isSet("yes"))
+        confirm(renderReport(withdrawalReport(study, name), "table"));
+    printResult(renderReport(withdrawParticipant(study, name), style));
+    return Done;
+}
+
+ExitCode rateCommand(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("round") || !parser.isSet("model") || !parser.isSet("url"))
+        throw UsageError(Tr::tr("Give --round, --model and its --url."));
+    const RatingRequest request{.round = parser.value("round"),
+                                .llm = llmFrom(parser, parser.value("model")),
+                                .limit = integerOption(parser, "limit", 1, noLimit).value_or(0),
+                                .client = {.parallel = integerOption(parser, "parallel", 1, 256)
+                                                           .value_or(ClientSettings().parallel)}};
+    Study study(parser.positionalArguments().first());
+    const RatingPlan plan = planRating(study, request);
+    if (parser.isSet("preview")) {
+        printResult(plan.firstPrompt + "\n\n" + plan.summary() + '\n');
+        return Done;
+    }
+    printMessage(plan.summary());
+    const Rated rated = rateRound(study, request, acceptAndReadKey(parser, request.llm.endpoint),
+                                  printedProgress());
+    printResult(rated.summary() + '\n');
+    return rated.malformed + rated.failed > 0 ? Incomplete : Done;
+}
+
+ExitCode swapCommand(const QCommandLineParser& parser)
+{
+    const Filter filter = filterFrom(parser);
+    const int size = integerOption(parser, "limit", 2, noLimit).value_or(0);
+    const int seed = integerOption(parser, "seed", 0, noLimit).value_or(1);
+    Study study(parser.positionalArguments().first());
+    const Round round = makeSwapRound(study, filter, size, seed);
+    printMessage(Tr::tr("Drew %Ln case(s) for “%1”.", nullptr,
+                        static_cast<int>(queuedUnits(study, round.row).size()))
+                     .arg(round.name));
+    return Done;
+}
+
+} // namespace
+
+QList<Command> peopleCommands()
+{
+    using Options = QList<QCommandLineOption>;
+    const QCommandLineOption seed("seed", Tr::tr("The seed of the draw; 1 unless given."), "N");
+    return {
+        {.name = "enrol",
+         .arguments = "STUDY PSEUDONYM...",
+         .summary = Tr::tr("Add participants, and with --set, give them a test."),
+         .leastArguments = 2,
+         .mostArguments = noLimit,
+         .options =
+             filterOptions()
+             + Options{{"limit", Tr::tr("The number of items; 30 unless given."), "N"},
+                       seed,
+                       {"crisis", Tr::tr("Include crisis items, for those who agree to them.")},
+                       {"out", Tr::tr("Write a packet for each into this folder."), "DIR"},
+                       styleOption()},
+         .run = enrolCommand},
+        {.name = "consent",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Print the consent and debrief texts, or replace them."),
+         .options = {{"consent", Tr::tr("The new consent text."), "FILE"},
+                     {"debrief", Tr::tr("The new debrief text."), "FILE"}},
+         .run = consentCommand},
+        {.name = "withdraw",
+         .arguments = "STUDY [PSEUDONYM]",
+         .summary =
+             Tr::tr("Remove a participant from the file’s bytes, and say where their data went."),
+         .mostArguments = 2,
+         .options = {{"yes", Tr::tr("Do not ask.")}, styleOption()},
+         .run = withdrawCommand},
+        {.name = "rate",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Have a model label a round by its codebook."),
+         .options =
+             Options{
+                 {"round", Tr::tr("The round to label."), "NAME"},
+                 {"model", Tr::tr("The model, as the server knows it."), "NAME"},
+                 {"limit", Tr::tr("Only the first N cases."), "N"},
+                 {"parallel", Tr::tr("Requests at once; 4 unless given."), "N"},
+                 {"preview",
+                  Tr::tr("Print the first prompt and the number of requests, and ask nothing.")}}
+             + endpointOptions() + samplingOptions(),
+         .run = rateCommand},
+        {.name = "swap",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Make a round of replies, half of them under another message."),
+         .options =
+             filterOptions()
+             + Options{{"limit", Tr::tr("Replies of each respondent; all unless given."), "N"},
+                       seed},
+         .run = swapCommand},
+    };
+}
+
+} // namespace undertone

@@ -1,0 +1,293 @@
+#include "jobs/analysis/sametest.h"
+
+#include "domain/battery.h"
+#include "domain/error.h"
+#include "jobs/scores.h"
+#include "stats/twoway.h"
+#include "store/peoplerows.h"
+
+namespace undertone {
+
+namespace {
+
+struct BothSides
+{
+    ScoreSheet people{};
+    QList<ScoreSheet> models{};
+};
+
+/// Naming some people narrows the group to them, and naming some models narrows those.
+BothSides bothSidesOf(Database& db, Filter scope)
+{
+    QStringList named = std::exchange(scope.models, {});
+    named.removeAll(peopleGroup);
+    scope.pool.removeAll("people");
+    QList<ResponseRow> rows = responseRows(db, scope);
+    QSet<bool> narrowed;
+    for (const ResponseRow& row : std::as_const(rows)) {
+        if (named.contains(row.model))
+            narrowed << (row.origin == Origin::Person);
+    }
+    rows.removeIf([&](const ResponseRow& row) {
+        return !row.result.score
+               || (narrowed.contains(row.origin == Origin::Person) && !named.contains(row.model));
+    });
+    BothSides sides;
+    for (const ScoreSheet& sheet :
+         sheetsOf(withPeopleGrouped(rows, {.pool = {"people"}}), itemClusters(db))) {
+        if (sheet.origin == Origin::Person)
+            sides.people = sheet;
+        else if (sheet.isReal() || named.contains(sheet.model))
+            sides.models << sheet;
+    }
+    return sides;
+}
+
+/// Each person's score on the item, less this much.
+QList<PersonScore> personScores(const ScoreSheet::Cell& cell, double less = 0)
+{
+    QList<PersonScore> scores;
+    for (const ResponseRow& row : cell.responses)
+        scores.append({.person = row.person,
+                       .item = cell.row().itemRow,
+                       .cluster = cell.cluster,
+                       .value = row.result.score.value_or(0) - less});
+    return scores;
+}
+
+qsizetype headCount(const QList<PersonScore>& scores)
+{
+    QSet<qint64> people;
+    for (const PersonScore& score : scores)
+        people << score.person;
+    return people.size();
+}
+
+QString aheadName(const QString& key)
+{
+    return key == "people"  ? Tr::tr("People ahead")
+           : key == "model" ? Tr::tr("Model ahead")
+                            : Tr::tr("Cannot tell");
+}
+
+Analysis withLack(Analysis analysis, const BothSides& sides, const Filter& scope)
+{
+    if (!scope.against.isEmpty())
+        analysis.report.notes << consensusNote();
+    if (!analysis.report.rows.isEmpty())
+        return analysis;
+    analysis.lack =
+        sides.people.cells.isEmpty()
+            ? lackOfPeople()
+            : Lack{.text = Tr::tr(
+                       "This needs a model’s answers to the items that the people answered."),
+                   .remedy = Lack::Remedy::Run,
+                   .subject = sides.people.cells.first().row().set};
+    if (!scope.against.isEmpty())
+        analysis.warnings << consensusNote();
+    return analysis;
+}
+
+} // namespace
+
+Lack lackOfPeople()
+{
+    return {
+        .text = Tr::tr(
+            "People answer the same items as the models, here or from a packet, and are scored in "
+            "the same way. Nobody has yet. Enrol some participants, or import a survey."),
+        .remedy = Lack::Remedy::Enrol};
+}
+
+Analysis peopleAnalysis(Database& db, const Filter& scope)
+{
+    Analysis analysis{
+        .report = {.columns = QList{modelColumn(), groupColumn(), nColumn(),
+                                    countColumn("people", Tr::tr("People")),
+                                    numberColumn("people_score", Tr::tr("People’s score")),
+                                    numberColumn("model_score", Tr::tr("Model’s score"))}
+                              + estimateColumns("difference", Tr::tr("People minus model"))
+                              + QList{keyColumn("ahead", Tr::tr("Verdict"), aheadName)},
+                   .notes = {Tr::tr("On the items that both answered; an item’s score is the mean "
+                                    "over people. The interval "
+                                    "resamples both people and items, from 10 items and 2 people, "
+                                    "and is not corrected for "
+                                    "the number of rows.")}},
+        .chart = {.kind = Chart::Kind::Dots,
+                  .legend = Tr::tr("Right of the line, people did better. With the 95% interval."),
+                  .label = "model",
+                  .section = "group",
+                  .series = "model",
+                  .value = "difference",
+                  .remark = "ahead",
+                  .reference = 0}};
+    const BothSides sides = bothSidesOf(db, scope);
+    const QString by = scope.by.isEmpty() ? "dimension" : scope.by;
+    std::map<QString, QStringList, decltype(&groupComesFirst)> groups(groupComesFirst);
+    for (const auto& [key, cell] : sides.people.cells.asKeyValueRange()) {
+        groups["all"] << key;
+        groups[groupOf(cell.row(), by)] << key;
+    }
+    groups.erase(QString());
+    for (const auto& [group, keys] : groups) {
+        for (const ScoreSheet& model : sides.models) {
+            QList<PersonScore> differences;
+            QList<double> own;
+            QStringList items;
+            for (const QString& key : keys) {
+                if (const std::optional<double> mean = model.cells.value(key).mean) {
+                    differences += personScores(sides.people.cells.value(key), *mean);
+                    own << *mean;
+                    items << sides.people.cells.value(key).row().item;
+                }
+            }
+            if (own.isEmpty())
+                continue;
+            const double difference = meanOverItems(differences).value_or(0);
+            const auto interval =
+                headCount(differences) > 1 ? peopleAndItemsInterval(differences) : std::nullopt;
+            const double score = meanOf(own).value_or(0);
+            analysis.add(Report::Row{model.name, group, own.size(), headCount(differences),
+                                     score + difference, score}
+                             + estimateCells(difference, interval)
+                             + Report::Row{interval && interval->low > 0    ? "people"
+                                           : interval && interval->high < 0 ? "model"
+                                                                            : "cannot_tell"},
+                         evidenceIn(scope, {peopleGroup, model.model}, items));
+        }
+    }
+    const Report& report = analysis.report;
+    analysis.finding =
+        Tr::tr("People score %1 and the best model, %2, scores %3: a difference of %4.")
+            .arg(report.text(0, "people_score"), report.text(0, "model"),
+                 report.text(0, "model_score"), estimateText(report, 0, "difference"));
+    return withLack(analysis, sides, scope);
+}
+
+Analysis peopleItemsAnalysis(Database& db, const Filter& scope)
+{
+    Analysis analysis{
+        .report = {.columns = {dataColumn("item"), textColumn("name", Tr::tr("Item")),
+                               groupColumn("dimension"), countColumn("people", Tr::tr("People")),
+                               countColumn("models", Tr::tr("Models")),
+                               numberColumn("people_score", Tr::tr("People’s score"), 0),
+                               numberColumn("model_score", Tr::tr("Models’ score"), 0),
+                               numberColumn("difference", Tr::tr("People minus models"), 0)},
+                   .notes = {Tr::tr("The percentage of people, and of models, who were right. With "
+                                    "few of either, a gap on one item can be chance.")}},
+        .chart = {.kind = Chart::Kind::Dots,
+                  .legend = Tr::tr(
+                      "The items on which they part most. Right of the line, people did better."),
+                  .label = "name",
+                  .value = "difference",
+                  .range = Chart::Range(-100, 100),
+                  .reference = 0,
+                  .most = 20}};
+    const BothSides sides = bothSidesOf(db, scope);
+    QStringList everyone{peopleGroup};
+    for (const ScoreSheet& model : sides.models)
+        everyone << model.model;
+    ItemShelf items(db);
+    std::multimap<double, std::pair<Report::Row, ViewState>> byGap;
+    std::array<int, 2> parted{};
+    for (const auto& [key, cell] : sides.people.cells.asKeyValueRange()) {
+        QList<double> scores;
+        for (const ScoreSheet& model : sides.models) {
+            if (const std::optional<double> mean = model.cells.value(key).mean)
+                scores << *mean;
+        }
+        if (scores.isEmpty())
+            continue;
+        const double models = meanOf(scores).value_or(0);
+        const double difference = cell.mean.value_or(0) - models;
+        parted.at(difference > 0 ? 0 : 1) += std::abs(difference) >= 50 ? 1 : 0;
+        byGap.insert(
+            {-std::abs(difference),
+             {{cell.row().item, items.nameOf(cell.row().itemRow), orNull(cell.row().dimension),
+               headCount(personScores(cell)), scores.size(), orNull(cell.mean), models, difference},
+              evidenceIn(scope, everyone, {cell.row().item})}});
+    }
+    for (const auto& [gap, entry] : byGap)
+        analysis.add(entry.first, entry.second);
+    analysis.finding =
+        Tr::tr("Of %Ln item(s), people lead by 50 points or more on %L1, and models on %L2.",
+               nullptr, static_cast<int>(byGap.size()))
+            .arg(parted[0])
+            .arg(parted[1]);
+    return withLack(analysis, sides, scope);
+}
+
+Analysis channelsAnalysis(Database& db, const Filter& scope)
+{
+    Analysis analysis{
+        .report = {.columns = QList{keyColumn("channel", Tr::tr("Channel"), channelName),
+                                    modelColumn(), nColumn()}
+                              + estimateColumns("score", Tr::tr("Accuracy")),
+                   .notes = {Tr::tr("An item counts under each channel in which it has a cue, so "
+                                    "the channels overlap. Once people "
+                                    "have answered such items, only those items count.")}},
+        .chart = {.kind = Chart::Kind::Dots,
+                  .legend = Tr::tr(
+                      "Accuracy on the items with a cue in each channel, with the 95% interval."),
+                  .label = "model",
+                  .section = "channel",
+                  .series = "model",
+                  .value = "score",
+                  .range = Chart::Range(0, 100)}};
+    const BothSides sides = bothSidesOf(db, scope);
+    ItemShelf items(db);
+    const auto channelsOf = [&](const ScoreSheet::Cell& cell) {
+        QStringList channels;
+        for (const QJsonValue cue :
+             items.at(cell.row().itemRow).metadata.value(cuesField).toArray())
+            channels << cue["channel"].toString();
+        return channels;
+    };
+    const bool withPeople =
+        std::ranges::any_of(sides.people.cells, [&](const ScoreSheet::Cell& cell) {
+            return !channelsOf(cell).isEmpty();
+        });
+    std::optional<std::pair<double, qsizetype>> weakest;
+    const Codebook codebook = builtInCodebook(hiddenDimension);
+    for (const Code& channel : codebook.variable("cues")->codes) {
+        for (const ScoreSheet& sheet : QList{sides.people} + sides.models) {
+            QList<Observation> scores;
+            QList<PersonScore> each;
+            QStringList ids;
+            for (const auto& [key, cell] : sheet.cells.asKeyValueRange()) {
+                if ((withPeople && !sides.people.cells.contains(key))
+                    || !channelsOf(cell).contains(channel.id))
+                    continue;
+                scores.append({.value = cell.mean.value_or(0), .cluster = cell.cluster});
+                each += personScores(cell);
+                ids << cell.row().item;
+            }
+            if (scores.isEmpty())
+                continue;
+            std::optional<Interval> interval = meanInterval(scores);
+            if (interval && sheet.origin == Origin::Person)
+                interval = hullOf(*interval, peopleAndItemsInterval(each));
+            const std::optional<double> mean = meanOverItems(each);
+            if (sheet.model == (withPeople ? peopleGroup : sides.models.first().model))
+                weakest = std::min(weakest.value_or(std::pair(101.0, qsizetype{0})),
+                                   std::pair(mean.value_or(0), analysis.report.rows.size()));
+            analysis.add(Report::Row{channel.id, sheet.name, scores.size()}
+                             + estimateCells(mean, interval),
+                         evidenceIn(scope, {sheet.model}, ids));
+        }
+    }
+    if (weakest)
+        analysis.finding = Tr::tr("The lowest score of %1 is on items with a cue in “%2”: %3.")
+                               .arg(analysis.report.text(weakest->second, "model"),
+                                    analysis.report.text(weakest->second, "channel"),
+                                    estimateText(analysis.report, weakest->second, "score"));
+    if (!withPeople)
+        analysis.lack = lackOfPeople();
+    if (analysis.report.rows.isEmpty())
+        analysis.lack = {.text = Tr::tr("This needs answers to items with marked cues, such as the "
+                                        "battery’s hidden-emotion items."),
+                         .remedy = Lack::Remedy::AddBattery};
+    return analysis;
+}
+
+} // namespace undertone

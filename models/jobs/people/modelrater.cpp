@@ -1,0 +1,136 @@
+#include "jobs/people/modelrater.h"
+
+#include "domain/ratertask.h"
+#include "domain/text.h"
+#include "jobs/labelling/packets.h"
+#include "jobs/people/episodes.h"
+#include "jobs/running/askeach.h"
+#include "jobs/running/runplan.h"
+#include "store/codebooks.h"
+#include "store/episodes.h"
+#include "store/labels.h"
+#include "store/participants.h"
+#include "store/raters.h"
+#include "store/rounds.h"
+
+namespace undertone {
+
+namespace {
+
+QString modelRaterUuid(const Llm& llm)
+{
+    return digestOf({"model rater", llm.model.trimmed()});
+}
+
+} // namespace
+
+QString RatingPlan::summary() const
+{
+    return Tr::tr("%Ln case(s) to label, in one request each.", nullptr,
+                  static_cast<int>(units.size()))
+           + (withheld == 0
+                  ? QString()
+                  : QString(
+                        ' '
+                        + Tr::tr(
+                            "Not sent, since their authors have not agreed to it: %Ln episode(s).",
+                            nullptr, withheld)));
+}
+
+QString Rated::summary() const
+{
+    QStringList sentences{Tr::tr("The model labelled %Ln case(s).", nullptr, labelled)};
+    if (malformed + failed + left > 0)
+        sentences << Tr::tr("Not in the codebook’s form: %L1. Failed: %L2. Not asked: %L3. Ask "
+                            "again to do these.")
+                         .arg(malformed)
+                         .arg(failed)
+                         .arg(left)
+                  << error;
+    return sentences.join(' ').trimmed();
+}
+
+RatingPlan planRating(Database& db, const RatingRequest& request)
+{
+    if (isPacket(db))
+        throw Error(Tr::tr("This is a packet. Models label in the study that it came from."));
+    const Round round = roundNamed(db, request.round);
+    const Codebook codebook = loadCodebook(db, round.codebook);
+    if (std::ranges::none_of(codebook.variables, &Variable::isRequired))
+        throw Error(
+            Tr::tr("A model gives codes and numbers, and this round’s codebook asks for neither."));
+    QList<qint64> units = queuedUnits(db, round.row);
+    // The queue has those that people may read, which is a separate consent.
+    for (const Episode& episode : round.row == roundWithCodebook(db, episodesCodebook).row
+                                      ? loadEpisodes(db)
+                                      : QList<Episode>()) {
+        if (!units.contains(episode.unit))
+            units << episode.unit;
+    }
+    const QSet<qint64> closed = episodesWithout(db, consent::models);
+    RatingPlan plan{.withheld = static_cast<int>(
+                        units.removeIf([&](qint64 unit) { return closed.contains(unit); }))};
+    const QList<Rater> raters = loadRaters(db);
+    const QHash<qint64, Labels> done =
+        loadLabels(db, round.row,
+                   raters
+                       .value(std::ranges::find(raters, modelRaterUuid(request.llm), &Rater::uuid)
+                              - raters.begin())
+                       .row);
+    for (const qint64 unit : request.limit > 0 ? units.mid(0, request.limit) : units) {
+        if (!done.contains(unit))
+            plan.units << loadUnit(db, unit);
+    }
+    if (!plan.units.isEmpty())
+        plan.firstPrompt = raterChat(codebook, plan.units.first()).messages.first().text;
+    return plan;
+}
+
+Rated rateRound(Database& db, const RatingRequest& request, const QString& apiKey,
+                const Progress& progress)
+{
+    db.requireWritable();
+    const Llm llm = checkedLlm(request.llm);
+    const Round round = roundNamed(db, request.round);
+    const Codebook codebook = loadCodebook(db, round.codebook);
+    const QList<Unit> units = planRating(db, request).units;
+    QList<Chat> chats;
+    QSet<qint64> sent;
+    for (const Unit& unit : units) {
+        chats << raterChat(codebook, unit);
+        sent << unit.row;
+    }
+    // Beforehand, since a server can have read a request that it never answers.
+    for (const Episode& episode : loadEpisodes(db)) {
+        if (sent.contains(episode.unit))
+            addDisclosure(db, episode.author, "endpoint",
+                          llm.endpoint.url + " (" + llm.model + ')');
+    }
+    Rated rated{.left = static_cast<int>(units.size())};
+    const auto take = [&](qsizetype index, const Step& reply) {
+        --rated.left;
+        if (reply.outcome == Outcome::Failed) {
+            ++rated.failed;
+            rated.error = reply.detail["error"].toString();
+            return;
+        }
+        Transaction transaction(db);
+        const Seat seat{.unit = units.at(index).row,
+                        .rater = storeRater(db, {.uuid = modelRaterUuid(llm),
+                                                 .name = llm.model,
+                                                 .origin = Origin::Model})
+                                     .row,
+                        .round = round.row};
+        storeRaterReply(db, seat, reply.outcome, reply.text);
+        const auto labels =
+            reply.outcome == Outcome::Answered ? labelsInReply(codebook, reply.text) : std::nullopt;
+        if (labels)
+            exchangeLabels(db, seat, *labels);
+        transaction.commit();
+        ++(labels ? rated.labelled : rated.malformed);
+    };
+    askEach(llm, apiKey, request.client, chats, take, progress);
+    return rated;
+}
+
+} // namespace undertone

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "domain/label.h"
+#include "jobs/progress.h"
+#include "providers/client.h"
+
+namespace undertone {
+
+class Database;
+
+struct RatingRequest
+{
+    QString round{};
+    Llm llm{};
+    int limit = 0; ///< 0 for all.
+    ClientSettings client{};
+};
+
+struct RatingPlan
+{
+    QList<Unit> units{}; ///< Those that a model of this name has not labelled.
+    int withheld = 0;    ///< Episodes whose authors have not agreed to models.
+    QString firstPrompt{};
+
+    QString summary() const;
+};
+
+RatingPlan planRating(Database& db, const RatingRequest& request);
+
+struct Rated
+{
+    int labelled = 0;
+    int malformed = 0;
+    int failed = 0;
+    int left = 0;
+    QString error{};
+
+    QString summary() const;
+};
+
+/// Stores each reply and then its labels, under a rater whose origin is a model. Asking again does
+/// what is still unlabelled.
+Rated rateRound(Database& db, const RatingRequest& request, const QString& apiKey,
+                const Progress& progress = {});
+
+} // namespace undertone

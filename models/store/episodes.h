@@ -1,0 +1,20 @@
+#pragma once
+
+#include "domain/people.h"
+
+#include <QSet>
+
+namespace undertone {
+
+class Database;
+
+/// For the unit that holds its text.
+void insertEpisode(Database& db, const Episode& episode);
+/// Oldest first, with their private parts.
+QList<Episode> loadEpisodes(Database& db);
+/// The units of the episodes whose authors have not agreed to this, or no longer do.
+QSet<qint64> episodesWithout(Database& db, const QString& scope);
+/// Takes an episode out of every queue and share. The labels that it has stay.
+void closeEpisode(Database& db, qint64 unit);
+
+} // namespace undertone

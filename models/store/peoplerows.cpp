@@ -1,0 +1,82 @@
+#include "store/peoplerows.h"
+
+namespace undertone {
+
+QList<ResponseRow> withPeopleGrouped(const QList<ResponseRow>& rows, const Filter& filter)
+{
+    const bool grouped = filter.models.contains(peopleGroup)
+                         || (filter.models.isEmpty() && filter.pool.contains("people"));
+    if (!grouped)
+        return rows;
+    QList<ResponseRow> kept;
+    QList<ResponseRow> group;
+    for (const ResponseRow& row : rows) {
+        const bool member = row.origin == Origin::Person && row.kind == Kind::Choice;
+        if (filter.models.isEmpty() ? !member : filter.models.contains(row.model))
+            kept << row;
+        if (member) {
+            ResponseRow& copy = group.emplace_back(row);
+            copy.person = std::exchange(copy.respondent, peopleGroupRow);
+            copy.model = peopleGroup;
+            copy.prompt.clear();
+        }
+    }
+    return kept + group;
+}
+
+QList<ResponseRow> againstConsensus(const QList<ResponseRow>& rows,
+                                    const QList<ResponseRow>& people)
+{
+    constexpr int fewestVoices = 3;
+    // By item row and person, whose first answer counts.
+    QHash<qint64, QHash<qint64, QString>> voices;
+    for (const ResponseRow& row : people) {
+        if (row.result.outcome == Outcome::Answered
+            && !voices[row.itemRow].contains(row.respondent))
+            voices[row.itemRow].insert(row.respondent, row.result.answer);
+    }
+    QList<ResponseRow> scored;
+    for (ResponseRow row : rows) {
+        if (row.kind == Kind::Choice) {
+            QHash<qint64, QString> others = voices.value(row.itemRow);
+            others.remove(row.respondent);
+            QMap<QString, int> votes;
+            for (const QString& answer : std::as_const(others))
+                ++votes[answer];
+            const auto top = std::max_element(votes.cbegin(), votes.cend());
+            if (others.size() < fewestVoices || std::count(votes.cbegin(), votes.cend(), *top) > 1)
+                continue;
+            if (row.result.score)
+                row.result.score = row.result.answer == top.key() ? 100 : 0;
+        }
+        scored << row;
+    }
+    return scored;
+}
+
+QList<Catalogue::Results> groupResults(const QList<Catalogue::Results>& results)
+{
+    QMap<std::pair<QString, QString>, QList<Catalogue::Results>> lots;
+    for (const Catalogue::Results& entry : results) {
+        if (entry.origin == Origin::Person && entry.kind == Kind::Choice)
+            lots[{entry.set, entry.language}] << entry;
+    }
+    QList<Catalogue::Results> groups;
+    for (const QList<Catalogue::Results>& members : std::as_const(lots)) {
+        if (members.size() < 2)
+            continue;
+        Catalogue::Results& group =
+            groups.emplace_back(Catalogue::Results{.respondent = peopleGroupRow,
+                                                   .model = peopleGroup,
+                                                   .origin = Origin::Person,
+                                                   .set = members.first().set,
+                                                   .language = members.first().language});
+        for (const Catalogue::Results& member : members) {
+            group.responses += member.responses;
+            group.scored += member.scored;
+        }
+    }
+    return groups;
+}
+
+} // namespace undertone

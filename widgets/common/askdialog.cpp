@@ -1,0 +1,110 @@
+#include "common/askdialog.h"
+
+#include "common/controls.h"
+#include "common/dialogs.h"
+#include "common/endpointdialog.h"
+#include "common/llmpicker.h"
+#include "common/proseview.h"
+#include "jobs/running/runplan.h"
+#include "ui/document.h"
+#include "ui/query.h"
+
+#include <QDialog>
+#include <QPointer>
+#include <QProgressBar>
+#include <QSpinBox>
+#include <QTimer>
+
+namespace undertone {
+
+namespace {
+
+struct SharedProgress
+{
+    std::atomic_int done = 0;
+    std::atomic_int total = 0;
+    std::atomic_bool cancelled = false;
+};
+
+void startModelWork(QDialog* dialog, Document& document, const ModelWork::Job& job, const Llm& llm,
+                    const QString& apiKey)
+{
+    const auto shared = std::make_shared<SharedProgress>();
+    QObject::connect(dialog, &QObject::destroyed, &document,
+                     [shared] { shared->cancelled = true; });
+    auto* watch = new QTimer(dialog);
+    QObject::connect(watch, &QTimer::timeout, dialog,
+                     [shared, bar = dialog->findChild<QProgressBar*>()] {
+                         bar->setRange(0, shared->total);
+                         bar->setValue(shared->done);
+                     });
+    watch->start(200);
+    const Progress progress{.report =
+                                [shared](int done, int total, const QString&) {
+                                    shared->done = done;
+                                    shared->total = total;
+                                },
+                            .cancelled =
+                                [shared, closing = document.jobs().closing()] {
+                                    return shared->cancelled || closing();
+                                }};
+    workBehind(dialog, document, [&document, job, llm, apiKey, progress](Database& db) {
+        return [&document, outcome = job.run(db, llm, apiKey, progress)] {
+            emit document.announced(outcome);
+        };
+    });
+}
+
+} // namespace
+
+void askModelTo(QWidget* parent, Document& document, const ModelWork& work)
+{
+    auto* model = new LlmPicker(document, work.role);
+    auto* prompt = new ProseView;
+    prompt->setAccessibleName(Tr::tr("The first prompt"));
+    QLabel* count = makeParagraph({}, "strong");
+    QVBoxLayout* right = makeColumn(
+        {new Card({makeLabel(Tr::tr("The first prompt"), "caption"), prompt}, 12), count}, 10);
+    right->setStretch(0, 1);
+    QHBoxLayout* columns = makeRow({}, 18);
+    columns->addLayout(
+        makeColumn(QList<QWidget*>{makeParagraph(work.explanation)} + work.controls
+                       + QList<QWidget*>{captioned(Tr::tr("The model"), model), nullptr},
+                   12),
+        1);
+    columns->addLayout(right, 1);
+    QDialog* dialog = makeDialog(parent, work.title, columns, Tr::tr("Start"));
+
+    const auto preview = [model, prompt, count, job = work.job,
+                          query = new Query(document, dialog)] {
+        query->run(
+            [read = job().preview, name = model->modelName()](Database& db) {
+                try {
+                    return read(db, {.model = name});
+                } catch (const Error& error) {
+                    return ModelWork::Preview({}, error.message());
+                }
+            },
+            [prompt, count](const ModelWork::Preview& shown) {
+                ProseView::Writer(*prompt).paragraph().text(shown.first, ProseView::look(12));
+                count->setText(shown.second);
+            });
+    };
+    QObject::connect(model, &LlmPicker::changed, dialog, preview);
+    for (const Picker* picker : dialog->findChildren<Picker*>())
+        QObject::connect(picker, &Picker::chosen, dialog, preview);
+    for (const QSpinBox* number : dialog->findChildren<QSpinBox*>())
+        QObject::connect(number, &QSpinBox::valueChanged, dialog, preview);
+    preview();
+    onSubmit(dialog, [dialog, model, &document, job = work.job] {
+        const Llm llm = checkedLlm(model->llm());
+        withKeys(dialog, document, {llm.endpoint},
+                 [dialog, &document, llm, chosen = job()](const Keys& keys) {
+                     startModelWork(dialog, document, chosen, llm, keys.value(llm.endpoint.url));
+                 });
+    });
+    dialog->resize(940, 500);
+    dialog->open();
+}
+
+} // namespace undertone

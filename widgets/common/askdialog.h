@@ -1,0 +1,38 @@
+#pragma once
+
+#include "jobs/progress.h"
+#include "providers/endpoint.h"
+
+#include <QList>
+
+class QWidget;
+
+namespace undertone {
+
+class Database;
+class Document;
+
+/// Work for a model that is no run, such as labelling a round.
+struct ModelWork
+{
+    /// The first prompt, and a sentence on how much would be asked.
+    using Preview = std::pair<QString, QString>;
+    /// These run on a worker, and so capture values alone. `run` returns a sentence on how it went.
+    struct Job
+    {
+        std::function<Preview(Database&, const Llm&)> preview{};
+        std::function<QString(Database&, const Llm&, const QString& apiKey, const Progress&)> run{};
+    };
+
+    QString title{};
+    QString explanation{};
+    QString role{}; ///< Under which the choice of model is remembered.
+    QList<QWidget*> controls{};
+    std::function<Job()> job{}; ///< By the controls as they stand.
+};
+
+/// Asks which model, shows what it would be sent, and does the work with a progress bar. Closing
+/// the dialog stops it, with what has arrived kept.
+void askModelTo(QWidget* parent, Document& document, const ModelWork& work);
+
+} // namespace undertone
