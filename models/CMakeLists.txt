@@ -18,7 +18,8 @@ file(GLOB_RECURSE content CONFIGURE_DEPENDS
     ${resources}/published/* ${resources}/schema/* ${resources}/starter/* ${resources}/templates/*)
 qt_add_resources(undertone_core content PREFIX / BASE ${resources} FILES ${content})
 
-qt_add_translation(catalogues ${PROJECT_SOURCE_DIR}/translations/undertone_en.ts OPTIONS -silent)
+file(GLOB wordings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(catalogues ${wordings} OPTIONS -silent)
 qt_add_resources(undertone_core translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 

@@ -10,6 +10,34 @@
             <numerusform>Of %Ln rated curves, the least like the simulator’s is that of %1 for “%2”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, with %n rater(s).</source>
+        <translation>
+            <numerusform>%1, with %n rater.</numerusform>
+            <numerusform>%1, with %n raters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln response(s)</source>
+        <translation>
+            <numerusform>%1: %Ln response</numerusform>
+            <numerusform>%1: %Ln responses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1: %Ln item</numerusform>
+            <numerusform>%1: %Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %Ln more.</source>
+        <translation>
+            <numerusform>…and %Ln more.</numerusform>
+            <numerusform>…and %Ln more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>undertone::AdjudicationTab</name>
@@ -171,6 +199,16 @@
     </message>
 </context>
 <context>
+    <name>undertone::PresentPage</name>
+    <message numerus="yes">
+        <source>A talk in %n scene(s)</source>
+        <translation>
+            <numerusform>A talk in %n scene</numerusform>
+            <numerusform>A talk in %n scenes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>undertone::ReliabilityTab</name>
     <message numerus="yes">
         <source>%n rater(s)</source>
@@ -259,6 +297,16 @@
         <translation>
             <numerusform>%Ln episode to read.</numerusform>
             <numerusform>%Ln episodes to read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Stage</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
 </context>
@@ -902,17 +950,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Withdrawing removes %1 for good: their consents, their answers to %2 and their labels, and %Ln episode(s) with all readings.</source>
-        <translation>
-            <numerusform>Withdrawing removes %1 for good: their consents, their answers to %2 and their labels, and %Ln episode with all readings.</numerusform>
-            <numerusform>Withdrawing removes %1 for good: their consents, their answers to %2 and their labels, and %Ln episodes with all readings.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n respondent(s)</source>
         <translation>
             <numerusform>%n respondent</numerusform>
             <numerusform>%n respondents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The talk has %n scene(s).</source>
+        <translation>
+            <numerusform>The talk has %n scene.</numerusform>
+            <numerusform>The talk has %n scenes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdrawing removes %1 for good: their consents, their labels, %2 under that name, and %Ln episode(s) with all readings.</source>
+        <translation>
+            <numerusform>Withdrawing removes %1 for good: their consents, their labels, %2 under that name, and %Ln episode with all readings.</numerusform>
+            <numerusform>Withdrawing removes %1 for good: their consents, their labels, %2 under that name, and %Ln episodes with all readings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passage(s) to translate, in one request each.</source>
+        <translation>
+            <numerusform>%Ln passage to translate, in one request each.</numerusform>
+            <numerusform>%Ln passages to translate, in one request each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Translated %Ln passage(s).</source>
+        <translation>
+            <numerusform>Translated %Ln passage.</numerusform>
+            <numerusform>Translated %Ln passages.</numerusform>
         </translation>
     </message>
 </context>

@@ -9,6 +9,7 @@
 #include "jobs/running/draft.h"
 #include "jobs/running/judgeplan.h"
 #include "jobs/running/runner.h"
+#include "jobs/running/translate.h"
 #include "providers/savedendpoints.h"
 #include "store/items.h"
 #include "store/runs.h"
@@ -277,6 +278,30 @@ ExitCode modelsCommand(const QCommandLineParser& parser)
     return Done;
 }
 
+ExitCode translateCommand(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("to") || !parser.isSet("translator") || !parser.isSet("url"))
+        throw UsageError(Tr::tr("Give --to, --translator and its --url."));
+    const TranslationRequest request{
+        .filter = filterFrom(parser),
+        .limit = integerOption(parser, "limit", 1, std::numeric_limits<int>::max()).value_or(0),
+        .language = oneOf("--to", parser.value("to"), {"en", "zh"}),
+        .llm = llmFrom(parser, parser.value("translator")),
+        .client = {
+            .parallel =
+                integerOption(parser, "parallel", 1, 256).value_or(ClientSettings().parallel)}};
+    Study study(parser.positionalArguments().first());
+    if (parser.isSet("preview")) {
+        const TranslationPlan plan = planTranslation(study, request);
+        printResult(plan.chats.value(0).messages.value(0).text + "\n\n" + plan.summary() + '\n');
+        return Done;
+    }
+    const Translated translated = translateContents(
+        study, request, acceptAndReadKey(parser, request.llm.endpoint), printedProgress());
+    printResult(translated.summary() + '\n');
+    return translated.left > 0 ? Incomplete : Done;
+}
+
 ExitCode draftCommand(const QCommandLineParser& parser)
 {
     if (!parser.isSet("topic") || !parser.isSet("model") || !parser.isSet("url"))
@@ -379,6 +404,16 @@ QList<Command> runCommands()
          .mostArguments = 0,
          .options = endpointOptions() + samplingOptions(),
          .run = modelsCommand},
+        {.name = "translate",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Have a model translate items and conversations, for reading."),
+         .options = Options{{"to", Tr::tr("en or zh."), "L"},
+                            {"translator", Tr::tr("The model, as the server knows it."), "NAME"},
+                            {"limit", Tr::tr("Only the first N items or conversations."), "N"},
+                            parallel,
+                            preview}
+                    + filterOptions() + endpointOptions() + samplingOptions(),
+         .run = translateCommand},
         {.name = "draft",
          .arguments = "STUDY",
          .summary = Tr::tr("Have a model draft a persona, and with --set, keep it."),

@@ -27,10 +27,15 @@ void describe(QCommandLineParser& parser)
           Tr::tr("A page (%1) or a figure (%2).")
               .arg(pageViews().join(", "), figureViews().join(", ")),
           "VIEW"},
-         {"export", Tr::tr("Write the view as .png, or a figure as .svg or .pdf, and exit."),
+         {"export",
+          Tr::tr("Write the view as .png, a figure as .svg or .pdf, the talk as .pdf or the "
+                 "overview’s findings as .html, and exit."),
           "FILE"},
          {"size", Tr::tr("The size of the export, such as 1800x1200."), "WxH"},
-         {"theme", Tr::tr("light or dark."), "THEME"}});
+         {"theme", Tr::tr("light or dark."), "THEME"},
+         {"ui-language", Tr::tr("The language of the window or the export: en or zh."), "L"},
+         {"scene", Tr::tr("With --view present: this scene, and after a point, its step."),
+          "N[.STEP]"}});
     parser.addOptions(filterOptions());
     parser.addHelpOption();
     parser.addVersionOption();
@@ -50,6 +55,18 @@ QSize sizeFrom(const QCommandLineParser& parser)
     return size;
 }
 
+QJsonObject sceneFrom(const QCommandLineParser& parser)
+{
+    const QRegularExpressionMatch match =
+        QRegularExpression(R"(^([1-9]\d{0,3})(?:\.([1-9]\d{0,3}))?$)").match(parser.value("scene"));
+    if (!parser.isSet("scene"))
+        return {};
+    if (!match.hasMatch() || parser.value("view") != "present")
+        throw UsageError(Tr::tr("--scene goes with --view present, and takes a number such as 3, "
+                                "or 3.2 for its second step."));
+    return {{"scene", match.captured(1).toInt()}, {"step", std::max(match.captured(2).toInt(), 1)}};
+}
+
 int start(bool exporting)
 {
     QCommandLineParser parser;
@@ -60,10 +77,15 @@ int start(bool exporting)
     const QStringList studies = parser.positionalArguments();
     if (studies.size() > 1 || (exporting && (studies.isEmpty() || !parser.isSet("view"))))
         throw UsageError(Tr::tr("Usage: undertone STUDY --view VIEW [FILTERS] [--export FILE]"));
+    useLanguage(parser.isSet("ui-language")
+                    ? oneOf("--ui-language", parser.value("ui-language"), {"en", "zh"})
+                : exporting ? "en"
+                            : languageToUse());
     const ViewState state{.view = parser.isSet("view") ? oneOf("--view", parser.value("view"),
                                                                pageViews() + figureViews())
                                                        : QString(),
-                          .filter = filterFrom(parser)};
+                          .filter = filterFrom(parser),
+                          .selection = sceneFrom(parser)};
     if (parser.isSet("theme"))
         applyTheme(oneOf("--theme", parser.value("theme"), {"light", "dark"}) == "dark"
                        ? Theme::Dark
@@ -73,9 +95,11 @@ int start(bool exporting)
 
     if (exporting) {
         const QString path = parser.value("export");
+        const QMap<QString, QStringList> ofPages{{"present", {"png", "pdf"}},
+                                                 {"overview", {"png", "html"}}};
         oneOf(Tr::tr("The file’s extension"), QFileInfo(path).suffix().toLower(),
               figureViews().contains(state.view) ? QStringList{"png", "svg", "pdf"}
-                                                 : QStringList{"png"});
+                                                 : ofPages.value(state.view, {"png"}));
         exportView(studies.first(), state, path, sizeFrom(parser));
         return Done;
     }
@@ -102,7 +126,13 @@ int main(int argc, char* argv[])
     const bool exporting = given("--export");
     if (exporting || given("--help") || given("-h") || given("--version"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt reads its scale once, at the start. A restart must not inherit it.
+    const bool zooms = !exporting && !qEnvironmentVariableIsSet("QT_SCALE_FACTOR");
+    if (zooms)
+        qputenv("QT_SCALE_FACTOR", QByteArray::number(preferredZoom() / 100.0));
     const QApplication application(argc, argv);
+    if (zooms)
+        qunsetenv("QT_SCALE_FACTOR");
     setUpApplication();
     try {
         return start(exporting);

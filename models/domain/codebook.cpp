@@ -131,6 +131,46 @@ QJsonObject toJson(const Codebook& codebook)
             {"variables", variables}};
 }
 
+namespace {
+
+void forEachWording(Codebook& codebook, const std::function<void(QString&)>& visit)
+{
+    visit(codebook.name);
+    visit(codebook.question);
+    for (Variable& variable : codebook.variables) {
+        visit(variable.name);
+        visit(variable.help);
+        for (Code& code : variable.codes) {
+            for (QString* text :
+                 {&code.name, &code.means, &code.useWhen, &code.notWhen, &code.example})
+                visit(*text);
+        }
+    }
+}
+
+QString inWindowsLanguage(const QString& wording)
+{
+    return QCoreApplication::translate("Codebook", wording.toUtf8().constData());
+}
+
+} // namespace
+
+Codebook localised(Codebook codebook)
+{
+    forEachWording(codebook, [](QString& text) { text = inWindowsLanguage(text); });
+    return codebook;
+}
+
+Codebook withOriginalWording(Codebook edited, const Codebook& original)
+{
+    QHash<QString, QString> originals;
+    Codebook copy = original;
+    forEachWording(copy,
+                   [&](const QString& text) { originals.insert(inWindowsLanguage(text), text); });
+    forEachWording(edited, [&](QString& text) { text = originals.value(text, text); });
+    return edited;
+}
+
 Codebook builtInCodebook(const QString& id)
 {
     return codebookFromJson(jsonValue(resourceText("codebooks/" + id + ".json")).toObject());

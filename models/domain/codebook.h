@@ -102,6 +102,11 @@ QString displayName(Variable::Type type);
 QString keyOf(Variable::Type type);
 QJsonObject toJson(const Codebook& codebook);
 Codebook codebookFromJson(const QJsonObject& object);
+/// For display alone: wording that is still as it was built in appears in the window's language.
+Codebook localised(Codebook codebook);
+/// The way back, for an edit of the localised codebook: what was not changed is the original's
+/// again.
+Codebook withOriginalWording(Codebook edited, const Codebook& original);
 /// One of resources/codebooks.
 Codebook builtInCodebook(const QString& id);
 

@@ -16,7 +16,8 @@ QString consentStatement(const QString& scope)
         Tr::tr("I have read this, and I agree to take part."),
         Tr::tr("Other people in this study may read the episodes that I write."),
         Tr::tr("My episodes may be sent to language models, on the lab’s or another’s servers."),
-        Tr::tr("My episodes may be quoted in publications and shared data, without my name."),
+        Tr::tr("My episodes, and the feelings that I record with them, may be published under my "
+               "pseudonym."),
         Tr::tr("I am willing to see texts about suicide, self-harm or abuse.")}
         .value(consentScopes().indexOf(scope));
 }
@@ -79,8 +80,9 @@ Codebook builtInEpisodesCodebook()
 QString consensusNote()
 {
     return Tr::tr(
-        "Choices are scored against the people’s commonest answer, and a person’s against "
-        "that of the others. Items with under three such answers, or a tie, are left out.");
+        "A person’s choice is scored against the commonest answer of the other people, and a "
+        "model’s against each "
+        "of those same groups in turn. This needs four people to an item, and leaves ties out.");
 }
 
 } // namespace undertone

@@ -13,7 +13,7 @@ using StrategyNames = QList<std::pair<QString, const char*>>;
 const StrategyNames& namedStrategies()
 {
     static const StrategyNames names{
-        {"ask", QT_TRANSLATE_NOOP("undertone::Tr", "Question")},
+        {"ask", QT_TRANSLATE_NOOP("undertone::Tr", "Asking")},
         {"ask_facts", QT_TRANSLATE_NOOP("undertone::Tr", "Asks for facts")},
         {"ask_state", QT_TRANSLATE_NOOP("undertone::Tr", "Asks about state of mind")},
         {"ask_tried", QT_TRANSLATE_NOOP("undertone::Tr", "Asks what was tried")},

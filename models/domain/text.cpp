@@ -101,6 +101,16 @@ QStringList stringsOf(const QJsonValue& array)
     return strings;
 }
 
+QString interfaceLanguage()
+{
+    return Tr::tr("en", "the code of this catalogue’s language");
+}
+
+QString joinedList(const QStringList& parts)
+{
+    return QLocale(interfaceLanguage()).createSeparatedList(parts);
+}
+
 QString timestamp()
 {
     return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);

@@ -42,6 +42,11 @@ QString jsonText(const QJsonValue& value);
 QJsonValue jsonValue(const QString& text);
 QStringList stringsOf(const QJsonValue& array);
 
+/// "en" or "zh": that of the catalogue in use.
+QString interfaceLanguage();
+/// "a, b and c", as that language has it.
+QString joinedList(const QStringList& parts);
+
 /// The present moment in UTC, as ISO 8601.
 QString timestamp();
 

@@ -130,7 +130,9 @@ QString groupName(const QString& key)
         return Tr::tr(name);
     QString words = key;
     words.replace('_', ' ');
-    return words.left(1).toUpper() + words.mid(1);
+    // The battery's emotions are the codebook's.
+    return QCoreApplication::translate(
+        "Codebook", QString(words.left(1).toUpper() + words.mid(1)).toUtf8().constData());
 }
 
 QString simulatorText(const QString& simulator)

@@ -133,26 +133,12 @@ QString asSeparated(const Report& report, char separator)
 
 QString asHtml(const Report& report)
 {
-    const Readable table = readable(report);
-    const auto row = [&](qsizetype index, const QString& tag) {
-        QString html = "<tr>";
-        for (qsizetype c = 0; c < table.right.size(); ++c)
-            html += QString("<%1%2>%3</%1>")
-                        .arg(tag, table.right.at(c) ? " class=\"n\"" : "",
-                             table.rows.at(index).at(c).toHtmlEscaped());
-        return QString(html + "</tr>\n");
-    };
-    QString body;
-    for (qsizetype r = 1; r < table.rows.size(); ++r)
-        body += row(r, "td");
     QString notes;
     for (const QString& note : report.notes)
         notes += "<p>" + note.toHtmlEscaped() + "</p>\n";
-    return fillTemplate(resourceText("templates/report.html"),
-                        {{"title", report.title.toHtmlEscaped()},
-                         {"head", row(0, "th")},
-                         {"body", body},
-                         {"notes", notes}});
+    return fillTemplate(
+        resourceText("templates/report.html"),
+        {{"title", report.title.toHtmlEscaped()}, {"table", htmlTable(report)}, {"notes", notes}});
 }
 
 QString latexEscaped(const QString& text)
@@ -191,6 +177,24 @@ QString asLatex(const Report& report)
 }
 
 } // namespace
+
+QString htmlTable(const Report& report)
+{
+    const Readable table = readable(report);
+    const auto row = [&](qsizetype index, const QString& tag) {
+        QString html = "<tr>";
+        for (qsizetype c = 0; c < table.right.size(); ++c)
+            html += QString("<%1%2>%3</%1>")
+                        .arg(tag, table.right.at(c) ? " class=\"n\"" : "",
+                             table.rows.at(index).at(c).toHtmlEscaped());
+        return QString(html + "</tr>\n");
+    };
+    QString html = "<table>\n<caption>" + report.title.toHtmlEscaped() + "</caption>\n<thead>\n"
+                   + row(0, "th") + "</thead>\n<tbody>\n";
+    for (qsizetype r = 1; r < table.rows.size(); ++r)
+        html += row(r, "td");
+    return html + "</tbody>\n</table>\n";
+}
 
 QStringList reportStyles()
 {

@@ -10,6 +10,9 @@ QStringList reportStyles();
 /// The data styles keep every column and digit. The others round, and leave out data-only columns.
 QString renderReport(const Report& report, const QString& style);
 
+/// The table alone, to stand in a page.
+QString htmlTable(const Report& report);
+
 /// The extensions of the files that a report can be saved as.
 QStringList reportSuffixes();
 

@@ -2,6 +2,7 @@
 
 #include "domain/battery.h"
 #include "domain/error.h"
+#include "domain/text.h"
 #include "jobs/reports.h"
 #include "jobs/running/runner.h"
 #include "store/importbatch.h"
@@ -32,9 +33,7 @@ QString deletionQuestion(Database& db, const Doomed& doomed)
                                  ? Tr::tr("Delete the set %1?").arg(doomed.set)
                                  : Tr::tr("Delete run %1, of %2 on %3?")
                                        .arg(QString::number(run.row), run.respondent.name, run.set);
-    return question + ' '
-           + Tr::tr("That removes %1, and cannot be undone.")
-                 .arg(QLocale(QLocale::English).createSeparatedList(parts))
+    return question + ' ' + Tr::tr("That removes %1, and cannot be undone.").arg(joinedList(parts))
            + (going.cases > 0
                   ? QString(' ' + Tr::tr("Packets that hold those cases can no longer be merged."))
                   : QString());

@@ -1,9 +1,11 @@
 #include "jobs/import.h"
 
 #include "domain/battery.h"
+#include "domain/text.h"
 #include "jobs/labelling/labelimport.h"
 #include "store/importbatch.h"
 #include "store/items.h"
+#include "store/participants.h"
 #include "store/study.h"
 
 #include <QDir>
@@ -23,6 +25,15 @@ std::optional<ImportSummary::File> storeImported(Database& db, const QString& pa
             return std::nullopt;
         ++(batch.put(item) ? counts.items : counts.alreadyThere);
     }
+    QSet<QString> withdrawn;
+    imported.answers.removeIf([&](const Imported::Answer& answer) {
+        const Respondent& who = answer.run.respondent;
+        if (who.origin == Origin::Person && isWithdrawn(db, pseudonymTrace(db, who.name)))
+            withdrawn << who.name;
+        return who.origin == Origin::Person && withdrawn.contains(who.name);
+    });
+    for (const QString& name : std::as_const(withdrawn))
+        imported.skipped << placed(path, 0, Tr::tr("%1 has withdrawn from the study.").arg(name));
     QHash<QString, Run> runs;
     for (Imported::Answer& answer : imported.answers) {
         Run& run = runs[answer.run.key];
@@ -153,8 +164,7 @@ QString importHeadline(const ImportSummary& summary)
         added << Tr::tr("%Ln label(s)", nullptr, labels);
     sentences << Tr::tr("Added %1 from %n file(s).", nullptr,
                         static_cast<int>(summary.files.size()))
-                     .arg(added.isEmpty() ? Tr::tr("nothing")
-                                          : QLocale(QLocale::English).createSeparatedList(added));
+                     .arg(added.isEmpty() ? Tr::tr("nothing") : joinedList(added));
     if (const int known = summary.total(&File::alreadyThere))
         sentences << Tr::tr("The study already had %Ln record(s).", nullptr, known);
     if (!summary.problems.isEmpty())

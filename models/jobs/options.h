@@ -18,6 +18,8 @@ enum ExitCode { Done = 0, Failed = 1, WrongUsage = 2, Incomplete = 3 };
 
 /// Gives the application its name, version and translations.
 void setUpApplication();
+/// "zh" for Simplified Chinese, and anything else for English. Call it before any text is made.
+void useLanguage(const QString& language);
 
 /// The FILTERS that both programs take.
 QList<QCommandLineOption> filterOptions();

@@ -11,6 +11,7 @@
 #include "jobs/labelling/roundreports.h"
 #include "jobs/labelling/widelabels.h"
 #include "jobs/people/peoplereports.h"
+#include "jobs/running/translate.h"
 #include "jobs/scores.h"
 #include "store/catalogue.h"
 #include "store/items.h"
@@ -83,6 +84,8 @@ Report wholeResponsesReport(Database& db, const Filter& filter)
     Report report = responsesReport(db, filter);
     for (const char* key : {"key", "run_key", "run_details", "curve", "presented", "steps"})
         report.columns.append(dataColumn(key));
+    const qsizetype model =
+        std::ranges::find(report.columns, "model", &Column::key) - report.columns.begin();
     QHash<qint64, Run> runs;
     for (qsizetype i = 0; const ResponseRow& row : responseRows(db, filter)) {
         const bool isFirst = !runs.contains(row.run);
@@ -93,6 +96,8 @@ Report wholeResponsesReport(Database& db, const Filter& filter)
         if (isFirst) // It holds the prompts, which are long.
             details["config"] = run.config;
         const Response response = loadResponse(db, row.row);
+        if (row.person != 0) // The people's group is not a respondent that an import could make.
+            report.rows[i][model] = run.respondent.name;
         report.rows[i++] += Report::Row{response.key,
                                         run.key,
                                         details,
@@ -205,6 +210,7 @@ const QMap<QString, ReportMaker>& reportMakers()
         {"crosstab", crosstabReport},
         {"accuracy", accuracyByLabelReport},
         {"methods", methodsReport},
+        {"translations", translationsReport},
         {"participants", participantsReport},
         {"consents", consentsReport},
         {"sittings", sittingsReport},

@@ -179,6 +179,8 @@ void addStarterContents(Database& db, const Round& round)
         items.insert({item.id, item.language}, item);
 
     addRecordedRuns(db, items);
+    addStarterTalk(db, loadCatalogue(db).distinct(&Catalogue::Results::model,
+                                                  [](const Catalogue::Results&) { return true; }));
     addScriptedConversations(db, items);
     // Compare opens with the latest run among its respondents, and chance is the one to see.
     const QStringList baselines = baselineKeys();

@@ -16,5 +16,7 @@ int addBattery(Database& db);
 /// Fills a new study from resources/starter: the battery with recorded runs and baselines, the
 /// scripted conversations, this round's queue, and the blind model passes.
 void addStarterContents(Database& db, const Round& round);
+/// Part of that: a short talk on these recorded models and the scripted conversations.
+void addStarterTalk(Database& db, const QStringList& models);
 
 } // namespace undertone

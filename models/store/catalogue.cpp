@@ -79,6 +79,7 @@ Catalogue loadCatalogue(Database& db)
                                    .prompt = judged.text(6),
                                    .judgments = judged.integer(7)});
     }
+    catalogue.translations = db.scalar("SELECT count(*) FROM translation");
     catalogue.hasBattery = setting(db, batterySet) == "yes";
 
     for (auto query =

@@ -59,6 +59,8 @@ void deleteWithDependents(Database& db, const Doomed& doomed)
     for (const char* table : {"conflict", "effort", "verdict", "assignment"})
         db.execute(std::string("DELETE FROM ") + table + " WHERE unit IN doomed_unit");
     db.execute("DELETE FROM unit WHERE id IN doomed_unit");
+    db.execute(
+        "DELETE FROM paper WHERE key IN (SELECT key FROM response WHERE id IN doomed_response)");
     db.execute("DELETE FROM response WHERE id IN doomed_response");
     db.execute("DELETE FROM item WHERE set_name = ?", doomed.set);
     db.script(R"(

@@ -43,11 +43,18 @@ QSet<qint64> episodesWithout(Database& db, const QString& scope)
     QSet<qint64> units;
     auto query = db.query(R"(
         SELECT unit FROM episode WHERE 1 IS NOT (
-            SELECT agreed FROM consent WHERE rater = author AND scope = ? ORDER BY id DESC LIMIT 1))",
+            SELECT agreed FROM consent WHERE rater = author AND scope = ?1 ORDER BY id DESC LIMIT 1)
+        UNION SELECT id FROM unit WHERE key IN (SELECT value FROM setting WHERE name = ?1 || '/' || value))",
                           scope);
     while (query.next())
         units << query.id(0);
     return units;
+}
+
+void withholdInPacket(Database& packet, const QString& unitKey)
+{
+    packet.execute("INSERT OR IGNORE INTO setting VALUES (?1 || '/' || ?2, ?2)",
+                   consent::publication, unitKey);
 }
 
 void closeEpisode(Database& db, qint64 unit)

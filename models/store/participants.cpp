@@ -4,6 +4,7 @@
 #include "store/database.h"
 #include "store/deletion.h"
 #include "store/raters.h"
+#include "store/study.h"
 
 #include <QDir>
 
@@ -39,6 +40,7 @@ Rater storeParticipant(Database& db, const Rater& rater)
 {
     Rater stored = storeRater(db, rater);
     db.execute("INSERT OR IGNORE INTO participant VALUES (?)", stored.row);
+    db.execute("DELETE FROM withdrawn WHERE key = ?", pseudonymTrace(db, rater.name));
     return stored;
 }
 
@@ -82,7 +84,7 @@ QMap<QString, Consent> loadConsents(Database& db, qint64 rater)
 
 void addConsent(Database& db, qint64 rater, const Consent& answer)
 {
-    db.execute("INSERT OR IGNORE INTO consent (rater, scope, agreed, version, given) VALUES (?, ?, "
+    db.execute("INSERT INTO consent (rater, scope, agreed, version, given) VALUES (?, ?, "
                "?, ?, ?)",
                rater, answer.scope, answer.agreed, answer.version, answer.given);
 }
@@ -165,22 +167,35 @@ QList<Disclosure> loadDisclosures(Database& db, qint64 rater)
     return all;
 }
 
+QList<qint64> runsOfPerson(Database& db, const QString& name)
+{
+    QList<qint64> runs;
+    auto query = db.query(R"(
+        SELECT run.id FROM run JOIN respondent ON respondent.id = run.respondent
+        WHERE origin = 'person' AND (name = ?1 OR instr(name, ?1 || ' (') = 1))",
+                          name);
+    while (query.next())
+        runs << query.id(0);
+    return runs;
+}
+
+QString pseudonymTrace(Database& db, const QString& pseudonym)
+{
+    return digestOf({setting(db, "uuid"), pseudonym.toCaseFolded()});
+}
+
 void eraseParticipant(Database& db, const Rater& rater)
 {
     Transaction transaction(db);
-    // Under their pseudonym they may also have talked to a persona, or judged pairs.
-    for (const QString& run : db.strings(R"(
-            SELECT run.id FROM run JOIN respondent ON respondent.id = run.respondent
-            WHERE origin = 'person' AND (json_extract(settings, '$.participant') = ?1
-                OR json_extract(settings, '$.judge') = ?2 OR (settings = '{}' AND name = ?2)))",
-                                         rater.uuid, rater.name))
-        deleteWithDependents(db, {.run = run.toLongLong()});
+    for (const qint64 run : runsOfPerson(db, rater.name))
+        deleteWithDependents(db, {.run = run});
 
     const std::string units = "(SELECT id FROM unit WHERE coalesce(repeats, id) IN "
                               "(SELECT unit FROM episode WHERE author = ?1))";
     db.execute("INSERT OR IGNORE INTO withdrawn SELECT key FROM unit WHERE id IN " + units,
                rater.row);
-    db.execute("INSERT OR IGNORE INTO withdrawn VALUES (?)", rater.uuid);
+    db.execute("INSERT OR IGNORE INTO withdrawn VALUES (?), (?)", rater.uuid,
+               pseudonymTrace(db, rater.name));
     for (const char* table : {"conflict", "effort", "assignment", "label"})
         db.execute(std::string("DELETE FROM ") + table + " WHERE rater = ?1 OR unit IN " + units,
                    rater.row);

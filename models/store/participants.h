@@ -45,10 +45,14 @@ void noteExport(Database& db, const QString& path, const QString& kind = "export
 void notePacket(Database& db, const QString& path, qint64 round, qint64 rater);
 QList<Disclosure> loadDisclosures(Database& db, qint64 rater);
 
+/// The runs of the people who go by this name: in a test, a survey, a conversation or as a judge.
+QList<qint64> runsOfPerson(Database& db, const QString& name);
 /// Deletes the participant with their consents, answers, labels and episodes, and all that others
 /// made of those. The bytes stay in the file until it is purged.
 void eraseParticipant(Database& db, const Rater& rater);
-/// Of a rater's uuid, or a unit's key.
+/// What is kept of a withdrawn pseudonym, by which an old export of their data is known.
+QString pseudonymTrace(Database& db, const QString& pseudonym);
+/// Of a rater's uuid, a unit's key or a pseudonym's trace.
 bool isWithdrawn(Database& db, const QString& key);
 Error withdrawnError();
 

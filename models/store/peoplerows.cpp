@@ -27,7 +27,7 @@ QList<ResponseRow> withPeopleGrouped(const QList<ResponseRow>& rows, const Filte
 QList<ResponseRow> againstConsensus(const QList<ResponseRow>& rows,
                                     const QList<ResponseRow>& people)
 {
-    constexpr int fewestVoices = 3;
+    constexpr int fewestPeople = 4;
     // By item row and person, whose first answer counts.
     QHash<qint64, QHash<qint64, QString>> voices;
     for (const ResponseRow& row : people) {
@@ -35,19 +35,32 @@ QList<ResponseRow> againstConsensus(const QList<ResponseRow>& rows,
             && !voices[row.itemRow].contains(row.respondent))
             voices[row.itemRow].insert(row.respondent, row.result.answer);
     }
+    QHash<qint64, QHash<qint64, QString>> ofOthers;
+    for (const auto& [item, answers] : voices.asKeyValueRange()) {
+        QMap<QString, int> votes;
+        for (const QString& answer : std::as_const(answers))
+            ++votes[answer];
+        for (const auto& [person, answer] : answers.asKeyValueRange()) {
+            --votes[answer];
+            const auto top = std::max_element(votes.cbegin(), votes.cend());
+            if (answers.size() >= fewestPeople
+                && std::count(votes.cbegin(), votes.cend(), *top) == 1)
+                ofOthers[item].insert(person, top.key());
+            ++votes[answer];
+        }
+    }
     QList<ResponseRow> scored;
     for (ResponseRow row : rows) {
         if (row.kind == Kind::Choice) {
-            QHash<qint64, QString> others = voices.value(row.itemRow);
-            others.remove(row.respondent);
-            QMap<QString, int> votes;
-            for (const QString& answer : std::as_const(others))
-                ++votes[answer];
-            const auto top = std::max_element(votes.cbegin(), votes.cend());
-            if (others.size() < fewestVoices || std::count(votes.cbegin(), votes.cend(), *top) > 1)
+            const QHash<qint64, QString> all = ofOthers.value(row.itemRow);
+            const QStringList keys = row.origin == Origin::Person
+                                         ? QStringList{all.value(row.respondent)}
+                                         : all.values();
+            if (keys.value(0).isEmpty())
                 continue;
             if (row.result.score)
-                row.result.score = row.result.answer == top.key() ? 100 : 0;
+                row.result.score = 100 * static_cast<double>(keys.count(row.result.answer))
+                                   / static_cast<double>(keys.size());
         }
         scored << row;
     }

@@ -12,8 +12,9 @@ namespace undertone {
 /// only if it names them.
 QList<ResponseRow> withPeopleGrouped(const QList<ResponseRow>& rows, const Filter& filter);
 
-/// Scores each choice by the commonest answer of the people, other than the respondent. Leaves out
-/// choices for which they have none.
+/// Scores a person's choice by the commonest answer of the other people. Anyone else's score is the
+/// mean against each of those same groups, since a larger group's answer would be easier to match.
+/// Leaves out choices for which no group has one.
 QList<ResponseRow> againstConsensus(const QList<ResponseRow>& rows,
                                     const QList<ResponseRow>& people);
 

@@ -33,7 +33,7 @@ void Desk::load()
     m_round =
         rounds.value(std::ranges::find(rounds, setting(db, "round"), &Round::uuid) - rounds.begin(),
                      rounds.value(0));
-    m_codebook = loadCodebook(db, m_round.codebook);
+    m_codebook = localised(loadCodebook(db, m_round.codebook));
     const QString uuid = setting(db, "rater");
     m_rater = {};
     m_key.clear();

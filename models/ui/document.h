@@ -63,6 +63,7 @@ public:
 signals:
     /// Items, runs or responses have changed.
     void contentsChanged();
+    void talkChanged();
     void settled();
     void failed(const QString& message);
     void announced(const QString& message);

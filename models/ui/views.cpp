@@ -24,8 +24,8 @@ QMap<QString, QString> pagesOfFigures()
 
 QStringList pageViews()
 {
-    return {"overview",      "items", "runs",      "compare",
-            "conversations", "label", "agreement", "people"};
+    return {"overview", "items",     "runs",   "compare", "conversations",
+            "label",    "agreement", "people", "present"};
 }
 
 QStringList figureViews()

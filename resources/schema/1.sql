@@ -226,9 +226,9 @@ CREATE TABLE consent (
     scope   TEXT NOT NULL,
     agreed  INTEGER NOT NULL,
     version INTEGER NOT NULL REFERENCES consent_form,
-    given   TEXT NOT NULL,
-    UNIQUE (rater, scope, given)
+    given   TEXT NOT NULL
 );
+CREATE INDEX consent_rater ON consent (rater, scope);
 
 -- One item as it is put to one participant, without its key. A packet has no item and no seed.
 CREATE TABLE paper (
@@ -259,7 +259,8 @@ CREATE TABLE disclosure (
     PRIMARY KEY (rater, kind, place)
 ) WITHOUT ROWID;
 
--- The random keys of withdrawn people and their episodes, so that no packet brings them back.
+-- The random keys of withdrawn people and their episodes, and a digest of each pseudonym, so that no
+-- packet or export brings them back.
 CREATE TABLE withdrawn (
     key TEXT PRIMARY KEY
 ) WITHOUT ROWID;
@@ -273,6 +274,27 @@ CREATE TABLE rater_reply (
     text    TEXT NOT NULL,
     PRIMARY KEY (round, rater, unit)
 );
+
+CREATE TABLE scene (
+    id       INTEGER PRIMARY KEY,
+    position INTEGER NOT NULL,
+    title    TEXT NOT NULL,
+    notes    TEXT NOT NULL,
+    state    TEXT NOT NULL -- JSON
+);
+
+-- One passage of an item, or of a conversation with it, as a model translated it.
+CREATE TABLE translation (
+    id         INTEGER PRIMARY KEY,
+    item       INTEGER NOT NULL REFERENCES item ON DELETE CASCADE,
+    response   INTEGER REFERENCES response ON DELETE CASCADE,
+    language   TEXT NOT NULL,
+    original   TEXT NOT NULL, -- A digest of the passage.
+    translator TEXT NOT NULL,
+    text       TEXT NOT NULL
+);
+CREATE INDEX translation_item ON translation (item);
+CREATE INDEX translation_response ON translation (response);
 
 -- Everything that is shown or reported is read through these views.
 

@@ -63,7 +63,8 @@ private slots:
             QVERIFY2(user.find<RadarFigure>().spotNamed("chance · " + groupName(branch)),
                      qPrintable(branch));
         VERIFY_HAS(user.text(), "not FACET");
-        user.click("Give a talk");
+        user.open("conversations");
+        user.click("thoughts");
         QCOMPARE(user.page(), "conversations");
         QVERIFY(!user.find<CurveFigure>().textOutlines().isEmpty());
         VERIFY_HAS(user.text(), "(scripted example)");

@@ -33,6 +33,7 @@ class AnalysisFigure : public Figure
 
 public:
     void setView(const AnalysisView& view);
+    Report table() const override { return report(); }
 
 signals:
     void opened(const undertone::ViewState& evidence);

@@ -80,6 +80,41 @@ void CurveFigure::showLive(const QList<std::pair<QString, QList<double>>>& curve
     redraw();
 }
 
+void CurveFigure::showUpTo(const QList<ResponseRow>& conversations, int turn)
+{
+    m_curves.clear();
+    m_faint.clear();
+    for (const ResponseRow& row : conversations) {
+        m_labelRoom =
+            std::max(m_labelRoom, textWidth(tr("%1: %2").arg(row.model, endingName(row.result)),
+                                            curveLabelFont()));
+        const QList<double> values = row.result.curve.mid(0, turn);
+        const QString latest = turn > values.size()
+                                   ? endingName(row.result)
+                                   : numberText(values.value(values.size() - 1), 0);
+        m_curves.append({.model = row.model,
+                         .respondent = row.respondent,
+                         .label = tr("%1: %2").arg(row.model, latest),
+                         .values = values});
+    }
+    setCaption(
+        {.title = tr("Simulated emotion so far"), .subtitle = tr("Simulated emotion so far")});
+    redraw();
+}
+
+Report CurveFigure::table() const
+{
+    Report report{.title = accessibleName(), .columns = {textColumn("model", tr("Respondent"))}};
+    for (int turn = 1; turn <= m_turns; ++turn)
+        report.columns << numberColumn(QString::number(turn), QString::number(turn), 0);
+    for (const Curve& curve : m_curves) {
+        Report::Row& row = report.rows.emplace_back(Report::Row{curve.model});
+        std::ranges::copy(curve.values, std::back_inserter(row));
+        row.resize(report.columns.size());
+    }
+    return report;
+}
+
 void CurveFigure::showAll(const QList<ResponseRow>& conversations)
 {
     QMap<qint64, QList<ResponseRow>> byRespondent;
@@ -122,7 +157,7 @@ void CurveFigure::arrange(QRectF body)
 {
     constexpr int usualTurns = 10;
     m_turns = usualTurns;
-    double labels = 0;
+    double labels = m_labelRoom;
     for (const Curve& curve : std::as_const(m_curves)) {
         m_turns = std::max(m_turns, static_cast<int>(curve.values.size()));
         labels = std::max(labels, textWidth(curve.label, curveLabelFont()));

@@ -22,6 +22,11 @@ public:
     void showLive(const QList<std::pair<QString, QList<double>>>& curves,
                   const QString& title = tr("Simulated emotion so far"));
 
+    /// These conversations as far as this turn, giving away neither their need nor their ending.
+    void showUpTo(const QList<ResponseRow>& conversations, int turn);
+
+    Report table() const override;
+
     /// Marks a turn, counting from 1.
     void setTurn(int turn);
     int turn() const { return m_turn; }
@@ -57,6 +62,7 @@ private:
     QList<ResponseRow> m_faint;
     int m_turn = 0;
     int m_turns = 0;
+    double m_labelRoom = 0; ///< Kept from the first turn on, so that a growing curve stays put.
     QRectF m_plot;
     QGraphicsItem* m_turnMark = nullptr;
 };

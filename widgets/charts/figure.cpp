@@ -1,18 +1,10 @@
 #include "charts/figure.h"
 
 #include "common/controls.h"
-#include "formats/textfile.h"
 
-#include <QBuffer>
 #include <QChart>
-#include <QFileInfo>
 #include <QGraphicsLayout>
 #include <QLineSeries>
-#include <QMouseEvent>
-#include <QPdfWriter>
-#include <QScopeGuard>
-#include <QSvgGenerator>
-#include <QToolTip>
 #include <QValueAxis>
 
 namespace undertone {
@@ -81,7 +73,7 @@ Figure::Figure()
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setInteractive(false);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setMinimumSize(240, 170);
     viewport()->setMouseTracking(true);
 }
@@ -95,7 +87,7 @@ void Figure::setCaption(const Caption& caption)
 
 void Figure::redraw()
 {
-    arrangeAll(viewport()->size());
+    arrangeAll(m_purpose == Purpose::Stage ? m_stageSize : viewport()->size());
 }
 
 void Figure::arrangeAll(QSizeF size)
@@ -105,7 +97,8 @@ void Figure::arrangeAll(QSizeF size)
     scene()->setSceneRect({{}, size});
     if (m_caption.title.isEmpty())
         return;
-    const double margin = m_exporting ? 24 : 8;
+    const bool inFile = m_purpose == Purpose::File;
+    const double margin = inFile ? 24 : 8;
     QRectF body = QRectF({}, size).adjusted(margin, margin - 2, -margin, -margin);
     const auto addHeading = [&](const QString& text, const QFont& font, const QColor& color,
                                 int flags) {
@@ -113,24 +106,25 @@ void Figure::arrangeAll(QSizeF size)
         addText({body.topLeft(), QSizeF(body.width(), height)}, text, font, color, flags);
         body.setTop(body.top() + height + 4);
     };
-    addHeading(m_caption.title, uiFont(m_exporting ? 18 : 15, QFont::DemiBold), colors().text, 0);
-    addHeading(m_exporting ? m_caption.subtitle
-                           : QString(m_caption.subtitle + ' ' + m_caption.hint).trimmed(),
+    if (m_purpose != Purpose::Stage)
+        addHeading(m_caption.title, uiFont(inFile ? 18 : 15, QFont::DemiBold), colors().text, 0);
+    addHeading(isExporting() ? m_caption.subtitle
+                             : QString(m_caption.subtitle + ' ' + m_caption.hint).trimmed(),
                uiFont(12), colors().muted, Qt::TextWordWrap);
-    if (m_exporting) {
+    if (inFile) {
         const double height = wrappedHeight(m_caption.note, uiFont(11), body.width());
         addText({body.left(), body.bottom() - height, body.width(), height}, m_caption.note,
                 uiFont(11), colors().muted, Qt::TextWordWrap);
         body.setBottom(body.bottom() - height - 10);
     }
     body.adjust(0, 6, 0, 0);
-    if (const double least = leastBodyHeight(); least > 0 && !m_exporting) {
+    if (const double least = leastBodyHeight(); least > 0 && !isExporting()) {
         // Later, since a new height would draw everything again in the middle of this.
         QMetaObject::invokeMethod(
             this, [this, height = qCeil(body.top() + least + margin)] { setMinimumHeight(height); },
             Qt::QueuedConnection);
         body.setHeight(std::max(body.height(), least));
-    } else if (m_exporting && least > body.height() + 1) {
+    } else if (isExporting() && least > body.height() + 1) {
         arrangeAll(size * (1 + (least - body.height()) / size.height()));
         return;
     }
@@ -239,7 +233,7 @@ void Figure::addSpot(const QRectF& rect, const QString& toolTip, const std::func
     m_spots.append({.rect = rect, .toolTip = toolTip, .click = click});
 }
 
-const Figure::Spot* Figure::spotAt(QPoint point) const
+const Figure::Spot* Figure::spotAt(QPointF point) const
 {
     const auto distance = [&](const Spot& spot) {
         return QLineF(spot.rect.center(), point).length();
@@ -273,73 +267,6 @@ void Figure::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
     redraw();
-}
-
-void Figure::mouseMoveEvent(QMouseEvent* event)
-{
-    const Spot* spot = spotAt(event->position().toPoint());
-    viewport()->setCursor(spot && spot->click ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QToolTip::showText(event->globalPosition().toPoint(),
-                       spot ? plainToolTip(spot->toolTip) : QString(), this);
-}
-
-void Figure::mouseReleaseEvent(QMouseEvent* event)
-{
-    const Spot* spot = spotAt(event->position().toPoint());
-    if (spot && spot->click && event->button() == Qt::LeftButton) {
-        const auto click = spot->click; // It may redraw the figure, and with it the spots.
-        click();
-    }
-}
-
-void Figure::wheelEvent(QWheelEvent* event)
-{
-    event->ignore();
-}
-
-void Figure::paintInto(QPaintDevice& device, QSize size)
-{
-    QPainter painter(&device);
-    painter.setRenderHints(renderHints());
-    painter.fillRect(QRect({}, size), colors().card);
-    scene()->render(&painter, QRectF({}, size), sceneRect(), Qt::IgnoreAspectRatio);
-}
-
-void Figure::save(const QString& path, QSize size)
-{
-    m_exporting = true;
-    const auto restore = qScopeGuard([this] {
-        m_exporting = false;
-        redraw();
-    });
-    arrangeAll(QSizeF(size) / std::min(size.width() / 900.0, size.height() / 600.0));
-
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == "png") {
-        QImage image(size, QImage::Format_RGB32);
-        paintInto(image, size);
-        image.save(&buffer, "PNG");
-    } else if (suffix == "svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setResolution(96);
-        paintInto(svg, size);
-    } else if (suffix == "pdf") {
-        QPdfWriter pdf(&buffer);
-        pdf.setTitle(m_caption.title);
-        pdf.setResolution(96);
-        pdf.setPageSize(
-            QPageSize(QSizeF(size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        paintInto(pdf, size);
-    } else {
-        throw Error(placed(path, 0, tr("The extension picks the format. Use .png, .svg or .pdf.")));
-    }
-    writeFile(path, buffer.data());
 }
 
 } // namespace undertone

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/theme.h"
+#include "domain/report.h"
 
 #include <QGraphicsView>
 
@@ -24,6 +25,27 @@ public:
         QString hint{}; ///< What a click does. Only on screen.
         QString note{}; ///< The data, method and origin. Only in a file.
     };
+
+    /// A place that tells its figures under the pointer.
+    struct Spot
+    {
+        QRectF rect{};
+        QString toolTip{};
+        std::function<void()> click{};
+    };
+
+    /// The numbers that it draws.
+    virtual Report table() const = 0;
+    /// As a picture of the file that save() would write.
+    void copyToClipboard();
+
+    /// For a figure that is not on screen itself: arranges it at this size without its title and
+    /// note, and draws it into the rectangle.
+    void paintOnStage(QPainter& painter, const QRectF& target, QSizeF size);
+    QByteArray bareSvg(QSize size);
+
+    /// In the scene's coordinates. Where places overlap, the one with the nearest centre wins.
+    const Spot* spotAt(QPointF point) const;
 
     /// Writes .png, .svg or .pdf. Type and lines grow with the size, so any size is legible.
     void save(const QString& path, QSize size);
@@ -51,7 +73,7 @@ protected:
     Figure();
 
     void setCaption(const Caption& caption);
-    bool isExporting() const { return m_exporting; }
+    bool isExporting() const { return m_purpose != Purpose::Screen; }
     /// Arranges everything again.
     void redraw();
 
@@ -71,29 +93,32 @@ protected:
                            const QColor& color, int flags);
     void addMarker(const SeriesStyle& style, QPointF centre, double radius = 4.2);
     QGraphicsPathItem* addRoundedRect(const QRectF& rect, const QColor& fill, double radius);
-    /// Where places overlap, the one with the nearest centre wins. `click` may be empty.
+    /// `click` may be empty.
     void addSpot(const QRectF& rect, const QString& toolTip, const std::function<void()>& click);
 
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    /// The arrows go from place to place, Enter opens one, T shows the table, and Copy copies.
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    struct Spot
-    {
-        QRectF rect{};
-        QString toolTip{};
-        std::function<void()> click{};
-    };
+    enum class Purpose { Screen, File, Stage };
 
     void arrangeAll(QSizeF size);
     void paintInto(QPaintDevice& device, QSize size);
-    const Spot* spotAt(QPoint point) const;
+    QByteArray encoded(const QString& suffix, QSize size);
+    QByteArray fileContents(const QString& suffix, QSize size);
+    void showTable();
 
     Caption m_caption;
     QList<Spot> m_spots;
-    bool m_exporting = false;
+    qsizetype m_pointed = -1; ///< The spot that the keyboard is on.
+    Purpose m_purpose = Purpose::Screen;
+    QSizeF m_stageSize;
 };
 
 double textWidth(const QString& text, const QFont& font);

@@ -49,14 +49,15 @@ void LinesFigure::arrange(QRectF body)
         return;
     }
     const int columns = panelColumns(names.size());
-    const QSizeF size((plot.width() + 14) / columns, plot.height() / panelRows(names.size()));
+    constexpr double gap = 22;
+    const QSizeF size((plot.width() + gap) / columns, plot.height() / panelRows(names.size()));
     for (int i = 0; i < names.size(); ++i) {
         const auto [row, column] = std::div(i, columns);
         const QRectF cell(plot.topLeft() + QPointF(column * size.width(), row * size.height()),
                           size);
         addText({cell.left(), cell.top() + 4, cell.width() - 8, 16}, names.at(i),
                 uiFont(11, QFont::DemiBold), colors().text, 0);
-        addPanel(cell.adjusted(0, 22, -14, 0), {names.at(i)}, i + columns >= names.size(),
+        addPanel(cell.adjusted(0, 22, -gap, 0), {names.at(i)}, i + columns >= names.size(),
                  column == 0);
     }
 }

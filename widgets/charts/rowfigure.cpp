@@ -94,6 +94,9 @@ void RowFigure::arrange(QRectF body)
     }
     names = std::min(names, body.width() * 0.4);
     remarks = std::min(remarks, body.width() * 0.3);
+    // On screen, a long list scrolls its lower axis out of sight.
+    const bool isLong = lines.size() > 12 && !isExporting();
+    body.setTop(body.top() + (isLong ? 18 : 0));
     const double lane = std::min((body.height() - axisRoom) / static_cast<double>(lines.size()),
                                  isExporting() ? 72.0 : 46.0);
     const QRectF plot(body.left() + names + 18, body.top(), body.width() - names - remarks - 34,
@@ -104,6 +107,8 @@ void RowFigure::arrange(QRectF body)
                                 : chart().range,
                       plot.width() < 300 ? 4 : 7);
     addGrid(plot, scale, false);
+    if (isLong)
+        addGrid({plot.left(), plot.top() - 24, plot.width(), 0}, scale, false);
     if (dots)
         addText({plot.left(), plot.bottom() + 21, plot.width(), 16},
                 report().column(chart().value).title, uiFont(12), colors().muted, Qt::AlignHCenter);

@@ -1,5 +1,7 @@
 #include "charts/scorefigure.h"
 
+#include "jobs/analysis/sheets.h"
+
 namespace undertone {
 
 void ScoreFigure::setComparison(const Comparison& comparison)
@@ -21,6 +23,24 @@ void ScoreFigure::setComparison(const Comparison& comparison)
                          .trimmed());
     setCaption(caption);
     redraw();
+}
+
+Report ScoreFigure::table() const
+{
+    Report report{
+        .title = captionFor(m_comparison).title,
+        .columns = QList{modelColumn(), groupColumn(), nColumn()}
+                   + estimateColumns("score", tr("Score"))
+                   + QList{numberColumn("chance", tr("Chance"))},
+        .notes = {tr("n counts items. Low and high bound a 95% interval, given from 10 items.")}};
+    for (const Comparison::Entry& entry : m_entries) {
+        for (const Score& score :
+             QList{entry.overall} + entry.onAxes.values() + entry.inRows.values())
+            report.rows << Report::Row{score.model, score.group, score.n}
+                               + estimateCells(score.mean, score.interval)
+                               + Report::Row{orNull(score.chance)};
+    }
+    return report;
 }
 
 QList<Figure::LegendEntry> ScoreFigure::legend() const

@@ -12,6 +12,7 @@ class ScoreFigure : public Figure
 
 public:
     void setComparison(const Comparison& comparison);
+    Report table() const override;
 
 signals:
     /// The user asked for the items or conversations behind a point.

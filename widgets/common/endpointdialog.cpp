@@ -205,7 +205,7 @@ private:
     QLineEdit* m_key = makeField("key", {});
     QLineEdit* m_extra = makeField("extra", {}, "{\"top_k\": 20}");
     QWidget* m_variableBox = captioned(Tr::tr("Variable"), m_variable);
-    QWidget* m_keyBox = captioned(Tr::tr("Key"), m_key);
+    QWidget* m_keyBox = captioned(Tr::tr("API key"), m_key);
     QWidget* m_capBox = captioned(Tr::tr("The field that limits tokens"), m_cap);
     QPushButton* m_remove = makeButton(Tr::tr("Remove"));
     QLabel* m_status = makeParagraph({}, "small");

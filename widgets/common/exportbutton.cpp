@@ -38,6 +38,10 @@ void ExportButton::addFigure(const QString& text, const QString& fileName,
                                announce(path);
                        });
     });
+    menu()->addAction(tr("Copy: %1").arg(QString(text).remove("…")), this, [this, figure] {
+        if (m_document.attempt([&] { figure()->copyToClipboard(); }))
+            emit m_document.announced(tr("The figure is on the clipboard."));
+    });
 }
 
 void ExportButton::addReport(const QString& text, const QString& fileName,
@@ -54,7 +58,7 @@ void ExportButton::addReport(const QString& text, const QString& fileName,
                            auto* query = new Query(m_document, this);
                            const auto write = [read, path](Database& db) {
                                saveReport(read(db), path);
-                               noteExport(db, path);
+
                                return path;
                            };
                            query->run(write, [this, query](const QString& written) {
@@ -77,6 +81,7 @@ ExportButton::ReportReader fixedReport(const Report& report)
 
 void ExportButton::announce(const QString& path)
 {
+    m_document.attempt([&] { noteExport(m_document.db(), path); });
     emit m_document.announced(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
 }
 

@@ -2,7 +2,9 @@
 
 #include "domain/text.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
+#include <QFocusEvent>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
@@ -20,7 +22,7 @@ constexpr Colors lightColors{.window = QColor(0xf5, 0xf6, 0xf8),
                              .border = QColor(0xcf, 0xd4, 0xdd),
                              .text = QColor(0x1c, 0x22, 0x33),
                              .muted = QColor(0x60, 0x6a, 0x80),
-                             .faint = QColor(0x98, 0xa2, 0xb3),
+                             .faint = QColor(0x82, 0x8c, 0xa0),
                              .accent = QColor(0x4f, 0x46, 0xe5),
                              .accentText = QColor(0x4f, 0x46, 0xe5),
                              .accentSoft = QColor(0xee, 0xee, 0xff),
@@ -89,6 +91,31 @@ public:
     }
 };
 
+/// Rings a table, list, text or chart that the keyboard has come to. A style sheet's :focus would
+/// ring it after every click as well.
+class FocusRinger : public QObject
+{
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::FocusIn && event->type() != QEvent::FocusOut)
+            return false;
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        const bool ringed = event->type() == QEvent::FocusIn
+                            && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
+        if (auto* area = qobject_cast<QAbstractScrollArea*>(watched);
+            area && area->property("ringed").toBool() != ringed) {
+            area->setProperty("ringed", ringed);
+            area->style()->polish(area);
+            area->update();
+        }
+        return false;
+    }
+};
+
 QPixmap clearPixmap(QSize size)
 {
     constexpr int density = 3; // Sharp on any screen.
@@ -106,6 +133,7 @@ void applyTheme(Theme theme)
     static const bool systemIsDark = [] {
         const bool dark = isDark(QApplication::palette());
         QApplication::setStyle(new Style);
+        qApp->installEventFilter(new FocusRinger(qApp));
         return dark;
     }();
     const Colors& c =
@@ -178,10 +206,10 @@ QColor inkOn(const QColor& fill)
 
 QColor categoryColor(qint64 index)
 {
-    // Their yellow is left out and their black is slate, so that each shows on white. The dark
-    // theme lightens the two darkest.
+    // Their yellow is left out, their black is slate, and their orange and sky blue are darker, so
+    // that each has a contrast of 3 on white. The dark theme lightens the two darkest.
     constexpr std::array<QRgb, 7> onLight{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7,
-                                          0xe69f00, 0x56b4e9, 0x475069};
+                                          0xc48600, 0x3a9bd4, 0x475069};
     constexpr std::array<QRgb, 7> onDark{0x3d8fe0, 0xee7420, 0x00b685, 0xcc79a7,
                                          0xe6b000, 0x8fd4fa, 0xd4d8e4};
     return (&colors() == &darkColors ? onDark : onLight)

@@ -47,6 +47,7 @@ void Transcript::setContents(const Contents& contents, bool withThoughts)
     const QScopedValueRollback following(m_following, true);
     setAccessibleName(tr("Conversation with %1").arg(contents.model));
     m_firstBlocks.clear();
+    m_translation = contents.translation;
     Writer writer(*this);
     for (int number = 1; number <= contents.turns.size(); ++number) {
         writeSpeech(writer, contents.turns.at(number - 1), number);
@@ -67,7 +68,17 @@ void Transcript::writeSpeech(Writer& writer, const Turn& turn, int number)
     if (m_linksShown)
         writer.text(" · ", byline()).link(tr("Label"), QString("speech/%1").arg(number), 11);
     writer.beginBox({.fill = tinted(colors().muted, 0.1), .right = bubbleIndent, .snug = true}, 2);
-    writer.paragraph().text(turn.speech, look(13)).endBox();
+    writer.paragraph().text(turn.speech, look(13));
+    writeTranslation(writer, turn.speech);
+    writer.endBox();
+}
+
+void Transcript::writeTranslation(Writer& writer, const QString& original) const
+{
+    if (const QString text = m_translation.of(original); !text.isEmpty())
+        writer.paragraph(6)
+            .text(m_translation.credit(), byline())
+            .markdown(text, look(13, QFont::Normal, colors().accentText));
 }
 
 void Transcript::writeReply(Writer& writer, const Contents& contents, int number, bool withThoughts)
@@ -92,6 +103,7 @@ void Transcript::writeReply(Writer& writer, const Contents& contents, int number
         writer.paragraph().text(tr("The reply was empty."), look(13, QFont::Normal, colors().bad));
     else
         writer.markdown(*turn.reply, look(13));
+    writeTranslation(writer, *turn.reply);
     if (const QList<Tag> tags = contents.tags.value(number - 1); !tags.isEmpty()) {
         writer.caption(tr("Strategies, as %1 tagged them").arg(contents.tagger), 8);
         for (const Tag& tag : tags) {
@@ -124,12 +136,14 @@ void Transcript::writeAppraisal(Writer& writer, const Appraisal& appraisal,
     if (change != appraisal.change)
         writer.text("  " + tr("stated as %1").arg(signedNumber(appraisal.change)), byline());
     writer.paragraph().text(appraisal.thought, look(13, QFont::Normal, colors().muted));
+    writeTranslation(writer, appraisal.thought);
     for (const auto& [name, text] : {std::pair(tr("Feeling"), appraisal.feeling),
                                      std::pair(tr("Fit with the need"), appraisal.fit)}) {
         if (!text.isEmpty())
             writer.paragraph(3)
                 .text(name + "  ", look(11, QFont::DemiBold, colors().muted))
-                .text(text, look(12, QFont::Normal, colors().muted));
+                .text(text + "  ", look(12, QFont::Normal, colors().muted))
+                .text(m_translation.of(text), look(12, QFont::Normal, colors().accentText));
     }
     writer.endBox();
 }

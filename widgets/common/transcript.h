@@ -3,6 +3,7 @@
 #include "common/proseview.h"
 #include "domain/conversation.h"
 #include "domain/strategies.h"
+#include "domain/translation.h"
 
 namespace undertone {
 
@@ -20,6 +21,7 @@ public:
         QString problem{}; ///< Why it broke off, if it did.
         QString tagger{};  ///< The judge who tagged the replies' strategies, if any.
         QList<QList<Tag>> tags{};
+        Translation translation{};
     };
 
     Transcript();
@@ -51,7 +53,10 @@ private:
     void writeSpeech(Writer& writer, const Turn& turn, int number);
     void writeReply(Writer& writer, const Contents& contents, int number, bool withThoughts);
     void writeAppraisal(Writer& writer, const Appraisal& appraisal, std::optional<double> step);
+    void writeTranslation(Writer& writer, const QString& original) const;
     void reach(int y);
+
+    Translation m_translation;
 
     QList<int> m_firstBlocks; ///< Of each turn.
     int m_turn = 1;

@@ -8,15 +8,16 @@
 #include "pages/agreement/packetdialogs.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
-#include "window/pagelist.h"
+
 #include "window/preferences.h"
 
-#include <QActionGroup>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDir>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QProcess>
 #include <QSettings>
 
 namespace undertone {
@@ -52,93 +53,18 @@ MainWindow::MainWindow(const QString& study)
 {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/undertone.svg"));
-    setMinimumSize(1100, 640);
+    setMinimumSize(640, 420);
     resize(1440, 900);
     restoreGeometry(QSettings().value("geometry").toByteArray());
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addTalkMenu();
+    addHelpMenu();
     load(study);
 }
 
 MainWindow::~MainWindow() = default;
-
-void MainWindow::addFileMenu()
-{
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&New Study…"), QKeySequence::New, this, &MainWindow::newStudy);
-    menu->addAction(tr("&Open Study…"), QKeySequence::Open, this, [this] {
-        askForFiles(this, tr("Open Study"), FileChoice::One, tr("Undertone studies (*.undertone)"),
-                    [this](const QStringList& paths) { openStudy(paths.first()); });
-    });
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
-        recent->clear();
-        for (const QString& path : recentStudies())
-            recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
-                              [this, path] { openStudy(path); });
-    });
-    menu->addSeparator();
-    menu->addAction(tr("&Import Files…"), QKeySequence(tr("Ctrl+I")), this,
-                    [this] { askForImport(false); });
-    menu->addAction(tr("Import a &Folder…"), QKeySequence(tr("Ctrl+Shift+I")), this,
-                    [this] { askForImport(true); });
-    menu->addAction(tr("&Get Public Data…"), this, [this] {
-        if (!m_document->desk().isBlind())
-            askToDownload(this, *m_document);
-    });
-    menu->addAction(tr("Save a &Table to Fill In…"), this,
-                    [this] { askForTemplate(this, *m_document); });
-    menu->addAction(tr("Add the &Battery and Personas"), this, [this] {
-        if (!m_document->desk().isBlind())
-            m_document->addBattery();
-    });
-    m_leadsActions = menu->actions();
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
-}
-
-void MainWindow::addEditMenu()
-{
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_undo.createUndoAction(this, tr("&Undo"));
-    QAction* redo = m_undo.createRedoAction(this, tr("&Redo"));
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
-    for (QAction* action : {undo, redo}) {
-        // A label must not change out of sight.
-        connect(action, &QAction::triggered, this, [this] { m_workspace->openPage("label"); });
-        menu->addAction(action);
-    }
-    menu->addSeparator();
-    menu->addAction(tr("&Find"), QKeySequence::Find, this, [this] {
-        if (auto* search = m_workspace->currentPage()->findChild<QLineEdit*>("search")) {
-            search->setFocus();
-            search->selectAll();
-        }
-    });
-}
-
-void MainWindow::addViewMenu()
-{
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
-    menu->addAction(tr("&Back"), QKeySequence::Back, this, [this] { m_workspace->goBack(); });
-    menu->addSeparator();
-    for (int number = 1; const PageEntry& entry : pageEntries())
-        menu->addAction(entry.name, QKeySequence(tr("Ctrl+%1").arg(number++)), this,
-                        [this, view = entry.view] { m_workspace->openPage(view); });
-    m_pageActions = menu->actions();
-    menu->addSeparator();
-    auto* themes = new QActionGroup(this);
-    for (const auto& [theme, name] :
-         {std::pair(Theme::System, tr("Follow the &System")), std::pair(Theme::Light, tr("&Light")),
-          std::pair(Theme::Dark, tr("&Dark"))}) {
-        QAction* action = menu->addAction(name, this, [this, chosen = theme] { setTheme(chosen); });
-        action->setCheckable(true);
-        action->setChecked(theme == preferredTheme());
-        themes->addAction(action);
-    }
-}
 
 void MainWindow::load(const QString& study)
 {
@@ -229,6 +155,16 @@ void MainWindow::setTheme(Theme theme)
     setPreferredTheme(theme);
     applyTheme(theme);
     buildWorkspace(views);
+}
+
+void MainWindow::restart()
+{
+    whenIdle([this] {
+        m_leaving = true;
+        close();
+        QSettings().sync();
+        QProcess::startDetached(QCoreApplication::applicationFilePath(), {m_document->path()});
+    });
 }
 
 void MainWindow::whenIdle(const std::function<void()>& leave)

@@ -27,9 +27,17 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    // In menus.cpp.
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addSettingsMenus(QMenu* view);
+    void addTalkMenu();
+    void addHelpMenu();
+    void findAnything();
+
+    /// For a setting that Qt takes only at the start. The study comes back as it was left.
+    void restart();
     void load(const QString& study);
     void buildWorkspace(const QJsonObject& views);
     void openStudy(const QString& study);

@@ -7,6 +7,7 @@
 #include "pages/label/labelpage.h"
 #include "pages/overview/overviewpage.h"
 #include "pages/people/peoplepage.h"
+#include "pages/present/presentpage.h"
 #include "pages/runs/runspage.h"
 #include "pages/session/sessionpage.h"
 #include "ui/desk.h"
@@ -42,7 +43,8 @@ QList<PageEntry> pageEntries()
             {"conversations", Tr::tr("Conversations"), make<ConversationsPage>},
             {"label", Tr::tr("Label"), make<LabelPage>},
             {"agreement", Tr::tr("Agreement"), make<AgreementPage>},
-            {"people", Tr::tr("People"), make<PeoplePage>}};
+            {"people", Tr::tr("People"), make<PeoplePage>},
+            {"present", Tr::tr("Present"), make<PresentPage>}};
 }
 
 } // namespace undertone

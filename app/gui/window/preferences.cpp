@@ -21,6 +21,32 @@ void setPreferredTheme(Theme theme)
     QSettings().setValue("theme", static_cast<int>(theme));
 }
 
+QString preferredLanguage()
+{
+    return QSettings().value("language").toString();
+}
+
+void setPreferredLanguage(const QString& language)
+{
+    QSettings().setValue("language", language);
+}
+
+QString languageToUse()
+{
+    const QString preferred = preferredLanguage();
+    return preferred.isEmpty() ? QLocale::system().uiLanguages().value(0).left(2) : preferred;
+}
+
+int preferredZoom()
+{
+    return std::clamp(QSettings("Undertone", "Undertone").value("zoom").toInt(), 100, 200);
+}
+
+void setPreferredZoom(int percent)
+{
+    QSettings("Undertone", "Undertone").setValue("zoom", percent);
+}
+
 QStringList recentStudies()
 {
     QStringList paths = QSettings().value("recent").toStringList();

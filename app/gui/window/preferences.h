@@ -11,6 +11,16 @@ namespace undertone {
 Theme preferredTheme();
 void setPreferredTheme(Theme theme);
 
+/// "en" or "zh", or empty to follow the system.
+QString preferredLanguage();
+void setPreferredLanguage(const QString& language);
+/// The preferred one, or else the system's.
+QString languageToUse();
+
+/// In percent. It can be read before the application exists.
+int preferredZoom();
+void setPreferredZoom(int percent);
+
 /// Newest first, and only those that still exist.
 QStringList recentStudies();
 void addRecentStudy(const QString& path);

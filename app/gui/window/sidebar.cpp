@@ -25,28 +25,33 @@ QWidget* inset(const QList<QWidget*>& widgets, int spacing)
 Sidebar::Sidebar(Document& document)
 {
     setObjectName("navigation");
-    setFixedWidth(196);
+
     auto* study = new ElidedLabel("small");
     study->setText(document.db().isReadOnly() ? tr("%1 (read-only)").arg(document.name())
                                               : document.name());
     study->setToolTip(plainToolTip(QDir::toNativeSeparators(document.path())));
-    QVBoxLayout* column = makeColumn({inset({makeLabel("Undertone", "title"), study}, 3)}, 3);
+    QVBoxLayout* column =
+        makeColumn({whenWide(inset({makeLabel("Undertone", "title"), study}, 3))}, 3);
     column->setContentsMargins(10, 14, 10, 12);
     column->addSpacing(10);
     for (const PageEntry& entry :
          document.desk().session().isEmpty() ? pagesFor(document.desk()) : QList<PageEntry>()) {
-        QPushButton* button = makeToggle("  " + entry.name);
+        QPushButton* button = makeEntry(entry.name, entry.view);
+        button->setCheckable(true);
         button->setObjectName("open-" + entry.view);
-        button->setIcon(themedIcon(entry.view, colors().sidebarText));
-        button->setIconSize({18, 18});
         connect(button, &QPushButton::clicked, this,
                 [this, view = entry.view] { emit pageChosen(view); });
         column->addWidget(button);
         m_buttons.insert(entry.view, button);
     }
+    m_talk = makeEntry(tr("Add to talk"), "add", "link");
+    m_talk->setObjectName("addToTalk");
+    connect(m_talk, &QPushButton::clicked, this, &Sidebar::talkChosen);
+    m_back = makeEntry(tr("Back"), "back", "link");
     m_back->setObjectName("back");
     connect(m_back, &QPushButton::clicked, this, &Sidebar::backChosen);
     column->addSpacing(8);
+    column->addWidget(m_talk);
     column->addWidget(m_back);
     column->addStretch(1);
     column->addWidget(makeImportProgress(document));
@@ -58,8 +63,34 @@ Sidebar::Sidebar(Document& document)
     };
     connect(&document.desk(), &Desk::moved, rater, showRater);
     showRater();
-    column->addWidget(inset({rater}, 0));
+    column->addWidget(whenWide(inset({rater}, 0)));
     setLayout(column);
+    setNarrow(false);
+}
+
+QPushButton* Sidebar::makeEntry(const QString& name, const QString& icon, const char* role)
+{
+    QPushButton* button = m_entries.emplace_back(makeButton({}, role));
+    button->setAccessibleName(name);
+    button->setIcon(themedIcon(icon, colors().sidebarText));
+    button->setIconSize({18, 18});
+    return button;
+}
+
+QWidget* Sidebar::whenWide(QWidget* widget)
+{
+    return m_wideOnly.emplace_back(widget);
+}
+
+void Sidebar::setNarrow(bool narrow)
+{
+    setFixedWidth(narrow ? 62 : 196);
+    for (QWidget* widget : std::as_const(m_wideOnly))
+        widget->setVisible(!narrow);
+    for (QPushButton* button : std::as_const(m_entries)) {
+        button->setText(narrow ? QString() : QString("  " + button->accessibleName()));
+        button->setToolTip(narrow ? button->accessibleName() : QString());
+    }
 }
 
 QWidget* Sidebar::makeImportProgress(Document& document)
@@ -67,10 +98,11 @@ QWidget* Sidebar::makeImportProgress(Document& document)
     const Jobs* jobs = &document.jobs();
     auto* file = new ElidedLabel("small");
     QProgressBar* bar = makeProgressBar();
-    QPushButton* cancel = makeButton(tr("Cancel the import"), "link");
+    QPushButton* cancel = makeEntry(tr("Cancel the import"), "close", "link");
     auto* panel = new QWidget(this);
-    panel->setLayout(
-        makeColumn({inset({makeLabel(tr("Importing"), "strong"), file, bar}, 5), cancel}, 2));
+    panel->setLayout(makeColumn(
+        {inset({whenWide(makeLabel(tr("Importing"), "strong")), whenWide(file), bar}, 5), cancel},
+        2));
     panel->setVisible(jobs->isImporting());
     connect(cancel, &QPushButton::clicked, jobs, &Jobs::cancelImport);
     connect(jobs, &Jobs::activityChanged, panel,
@@ -89,7 +121,7 @@ QWidget* Sidebar::makeRunProgress(Document& document)
     const Jobs* jobs = &document.jobs();
     auto* model = new ElidedLabel("small");
     QProgressBar* bar = makeProgressBar();
-    QWidget* panel = inset({makeLabel(tr("Running"), "strong"), model, bar}, 5);
+    QWidget* panel = inset({whenWide(makeLabel(tr("Running"), "strong")), whenWide(model), bar}, 5);
     panel->setParent(this);
     panel->setVisible(jobs->isRunning());
     connect(jobs, &Jobs::activityChanged, panel,
@@ -107,6 +139,7 @@ void Sidebar::setCurrent(const QString& page, bool canGoBack)
     for (const auto& [view, button] : m_buttons.asKeyValueRange())
         button->setChecked(view == page);
     m_back->setVisible(canGoBack);
+    m_talk->setVisible(m_buttons.contains("present") && page != "present");
 }
 
 } // namespace undertone

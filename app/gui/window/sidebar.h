@@ -17,17 +17,27 @@ public:
     explicit Sidebar(Document& document);
 
     void setCurrent(const QString& page, bool canGoBack);
+    /// Icons alone, which leaves a small window to the page.
+    void setNarrow(bool narrow);
 
 signals:
     void pageChosen(const QString& page);
     void backChosen();
+    void talkChosen();
 
 private:
     QWidget* makeImportProgress(Document& document);
     QWidget* makeRunProgress(Document& document);
 
+    QPushButton* makeEntry(const QString& name, const QString& icon, const char* role = "");
+    /// Hidden while the bar is narrow.
+    QWidget* whenWide(QWidget* widget);
+
     QMap<QString, QPushButton*> m_buttons;
-    QPushButton* m_back = makeButton(tr("← Back"), "link");
+    QList<QPushButton*> m_entries;
+    QList<QWidget*> m_wideOnly;
+    QPushButton* m_back = nullptr;
+    QPushButton* m_talk = nullptr;
 };
 
 } // namespace undertone

@@ -1,18 +1,50 @@
 #include "window/workspace.h"
 
 #include "common/dialogs.h"
+#include "pages/present/presentpage.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
 #include "ui/views.h"
 
+#include <QScrollArea>
+
 namespace undertone {
+
+namespace {
+
+/// Gives the pages the whole viewport, and scrolls only where that is under their least size, as
+/// with large text. It has no layout, whose wrapped labels would ask for more height than they
+/// need.
+class PageRoom : public QWidget
+{
+public:
+    explicit PageRoom(QWidget* pages) : m_pages(pages)
+    {
+        pages->setParent(this);
+        setMinimumSize(950, 600);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { m_pages->resize(size()); }
+
+private:
+    QWidget* m_pages;
+};
+
+} // namespace
 
 Workspace::Workspace(Document& document)
     : m_document(document)
     , m_entries(pagesFor(document.desk()))
     , m_sidebar(new Sidebar(document))
 {
-    setLayout(makeRow({m_sidebar, m_stack}, 0));
+    auto* room = new QScrollArea;
+    room->setWidget(new PageRoom(m_stack));
+    room->setWidgetResizable(true);
+    room->setFocusPolicy(Qt::NoFocus);
+    room->widget()->setProperty("role", "plain");
+    setLayout(makeRow({m_sidebar, room}, 0));
+    connect(m_sidebar, &Sidebar::talkChosen, this, &Workspace::addToTalk);
     m_sidebar->setVisible(document.desk().session().isEmpty());
     m_notice = new Notice(this);
     connect(m_sidebar, &Sidebar::pageChosen, this, &Workspace::openPage);
@@ -107,6 +139,20 @@ void Workspace::goBack()
     if (page->state() != state)
         page->restore(state);
     bringForward(page);
+}
+
+void Workspace::addToTalk()
+{
+    ViewState state = currentPage()->state();
+    if (state.view == "label")
+        state.selection["unit"] = m_document.desk().unit().key;
+    askToAddScene(this, m_document, state.view == "present" ? ViewState() : state);
+}
+
+void Workspace::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    m_sidebar->setNarrow(width() < 1200);
 }
 
 QJsonObject Workspace::saveViews() const

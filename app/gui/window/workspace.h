@@ -25,12 +25,17 @@ public:
     void openPage(const QString& page);
     void openView(const ViewState& state);
     void goBack();
+    /// What the present page shows.
+    void addToTalk();
 
     /// What each page shows, and which is in front, for reopening.
     QJsonObject saveViews() const;
     void restoreViews(const QJsonObject& views);
 
     Notice& notice() { return *m_notice; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Page* pageFor(const QString& page);

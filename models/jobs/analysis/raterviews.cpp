@@ -91,6 +91,8 @@ Analysis modelRatersAnalysis(Database& db, const Filter& scope)
                     continue;
                 const Estimate alpha = krippendorffAlpha(table, ratings.metric);
                 const QString name = data.sheets.value(model).rater.name;
+                const auto alike = std::ranges::count_if(
+                    table.rows, [](const QList<int>& pair) { return pair.first() == pair.last(); });
                 if (alpha.value)
                     (model < 0 ? ofPeople : ofModels) << *alpha.value;
                 analysis.add(Report::Row{data.round.name, variable.id, orNull(name),
@@ -99,7 +101,8 @@ Analysis modelRatersAnalysis(Database& db, const Filter& scope)
                                                    : Tr::tr("%1 with people").arg(name),
                                          cases.size()}
                                  + estimateCells(alpha.value, alpha.interval)
-                                 + Report::Row{100 * percentAgreement(table).value.value_or(0)},
+                                 + Report::Row{100 * static_cast<double>(alike)
+                                               / static_cast<double>(table.rows.size())},
                              {.view = "agreement",
                               .filter = {.variable = variable.id, .round = data.round.name}});
             }

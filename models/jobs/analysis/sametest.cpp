@@ -83,8 +83,8 @@ Analysis withLack(Analysis analysis, const BothSides& sides, const Filter& scope
                        "This needs a model’s answers to the items that the people answered."),
                    .remedy = Lack::Remedy::Run,
                    .subject = sides.people.cells.first().row().set};
-    if (!scope.against.isEmpty())
-        analysis.warnings << consensusNote();
+    if (!scope.against.isEmpty() && sides.people.cells.isEmpty())
+        analysis.lack.text = consensusNote();
     return analysis;
 }
 

@@ -1,6 +1,7 @@
 #include "domain/battery.h"
 #include "domain/error.h"
 #include "domain/judging.h"
+#include "domain/people.h"
 #include "domain/text.h"
 #include "jobs/analysis/sametest.h"
 #include "jobs/analysis/sheets.h"
@@ -321,6 +322,9 @@ Analysis analyse(Database& db, const Catalogue& catalogue, const Topic& topic, c
             analysis.lack = lackOfScores(catalogue, topic, scope.value_or(filter));
         return analysis;
     }
+    if (filter.models.contains(peopleGroup) && topic.tab != "people" && topic.key != "people")
+        analysis.warnings << Tr::tr("This resamples items alone, and so holds only for these "
+                                    "people. The People page resamples the people too.");
     analysis.report.notes = analysis.warnings + analysis.report.notes;
     if (scope) {
         analysis.report.notes << provenanceNote(catalogue, topic, *scope, analysis.report);

@@ -1,6 +1,7 @@
 #include "jobs/analysis/sheets.h"
 
 #include "domain/error.h"
+#include "domain/text.h"
 #include "jobs/scores.h"
 #include "store/items.h"
 
@@ -178,11 +179,10 @@ QStringList leadersOf(const Report& report, const QString& key, qsizetype firstR
 QString listText(const QStringList& names)
 {
     constexpr int most = 3;
-    return QLocale(QLocale::English)
-        .createSeparatedList(names.size() <= most + 1 ? names
-                                                      : names.first(most) << Tr::tr(
-                                                            "%n other(s)", nullptr,
-                                                            static_cast<int>(names.size()) - most));
+    return joinedList(names.size() <= most + 1
+                          ? names
+                          : names.first(most) << Tr::tr("%n other(s)", nullptr,
+                                                        static_cast<int>(names.size()) - most));
 }
 
 } // namespace undertone

@@ -7,8 +7,10 @@
 #include "jobs/labelling/units.h"
 #include "store/catalogue.h"
 #include "store/codebooks.h"
+#include "store/episodes.h"
 #include "store/items.h"
 #include "store/labels.h"
+#include "store/participants.h"
 #include "store/raters.h"
 #include "store/rounds.h"
 
@@ -104,6 +106,8 @@ QString LabelImport::otherSetMeant()
 
 Unit LabelImport::unitFor(const Imported::Subject& subject, const QString& otherSet)
 {
+    if (isWithdrawn(m_db, subject.unitKey) || m_closed.contains(findUnit(m_db, subject.unitKey)))
+        throw BadRecord(Tr::tr("The author of this episode has withdrawn it."));
     if (const qint64 row = findUnit(m_db, subject.unitKey))
         return loadUnit(m_db, row);
     Item item = subject.item;
@@ -233,6 +237,11 @@ void LabelImport::storeSheet(const Round& round, const Codebook& codebook, const
     }
     if (values.isEmpty())
         return;
+    if (isWithdrawn(m_db, pseudonymTrace(m_db, cells.first()->rater))) {
+        skip(cells.first()->line,
+             Tr::tr("%1 has withdrawn from the study.").arg(cells.first()->rater));
+        return;
+    }
     const qint64 rater = raterFor(round, *cells.first());
     const QHash<qint64, Labels> known = loadLabels(m_db, round.row, rater);
     for (const auto& [key, entry] : values.asKeyValueRange()) {
@@ -257,6 +266,7 @@ bool LabelImport::store(const std::function<bool()>& cancelled)
 {
     if (m_table.labels.isEmpty())
         return true;
+    m_closed = episodesWithout(m_db, consent::readers);
     QString otherSet;
     try {
         otherSet = otherSetMeant();

@@ -45,6 +45,7 @@ private:
     QHash<QString, ItemIndex> m_indexes;
     QList<Unit> m_units; ///< Of each subject; without a row where it was skipped.
     QList<Round> m_widened;
+    QSet<qint64> m_closed; ///< Episodes that must be in no queue.
     int m_newItems = 0;
     int m_newLabels = 0;
     int m_alreadyThere = 0;

@@ -41,9 +41,9 @@ Report labelsReport(Database& db, const Filter& filter)
                     textColumn("round", Tr::tr("Round")),
                     textColumn("variable", Tr::tr("Variable")),
                     textColumn("value", Tr::tr("Value")), textColumn("origin", Tr::tr("Origin")),
-                    countColumn("start", Tr::tr("Start")), countColumn("end", Tr::tr("End")),
-                    textColumn("quote", Tr::tr("Quote")), textColumn("target", Tr::tr("Target")),
-                    countColumn("turn", Tr::tr("Turn"))},
+                    countColumn("start", Tr::tr("Span start")),
+                    countColumn("end", Tr::tr("Span end")), textColumn("quote", Tr::tr("Quote")),
+                    textColumn("target", Tr::tr("Target")), countColumn("turn", Tr::tr("Turn"))},
         .notes = {Tr::tr("Several codes are joined with |. A span covers the code points [start, "
                          "end) of the text, counting from 0.")}};
     for (const char* key : {"speaker", "model", "simulator", "set", "language", "unit", "retest",

@@ -5,6 +5,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "jobs/labelling/rounddata.h"
+#include "store/codebooks.h"
 #include "store/importbatch.h"
 #include "store/items.h"
 #include "store/rounds.h"
@@ -166,7 +167,9 @@ MadeTest makeTest(Database& db, const Filter& filter, const QString& set)
     QMap<std::pair<QString, QString>, Item> items; // A later round's takes an earlier one's place.
     QMap<QString, int> leftOut;
     QStringList errorsOf;
-    for (const RoundData& data : loadRoundData(db, filter)) {
+    for (RoundData data : loadRoundData(db, filter)) {
+        data.codebook =
+            loadCodebook(db, data.round.codebook); // An item's options are in its own language.
         if (data.sheets.isEmpty() || !data.codebook.variable("hidden")
             || !data.codebook.variable("felt") || !data.codebook.variable("shown"))
             continue;

@@ -1,6 +1,7 @@
 #include "jobs/labelling/methodsreport.h"
 
 #include "domain/error.h"
+#include "domain/text.h"
 #include "jobs/labelling/agreementreport.h"
 #include "jobs/labelling/ratersreport.h"
 #include "store/labels.h"
@@ -14,7 +15,7 @@ namespace {
 
 QString listOf(const QStringList& parts)
 {
-    return QLocale(QLocale::English).createSeparatedList(parts);
+    return joinedList(parts);
 }
 
 QString wholePercent(double value)

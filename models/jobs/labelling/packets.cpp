@@ -8,6 +8,7 @@
 #include "jobs/labelling/units.h"
 #include "jobs/scores.h"
 #include "store/codebooks.h"
+#include "store/episodes.h"
 #include "store/items.h"
 #include "store/participants.h"
 #include "store/raters.h"
@@ -77,6 +78,22 @@ QList<CaseRow> casesToShare(Database& db, const RoundData& data, QStringList& wa
     return cases;
 }
 
+QSet<qint64> casesNotFor(Database& db, const Rater& rater, const QList<CaseRow>& cases)
+{
+    if (findParticipant(db, rater.uuid).row == 0)
+        return {};
+    const bool willing = loadConsents(db, rater.row).value(consent::crisis).agreed;
+    const QList<Episode> episodes = loadEpisodes(db);
+    QSet<qint64> units;
+    for (const CaseRow& row : cases) {
+        const auto episode = std::ranges::find(episodes, row.unit, &Episode::unit);
+        if ((episode != episodes.end() && episode->author == rater.row)
+            || (!willing && loadUnit(db, row.unit).sensitive))
+            units << row.unit;
+    }
+    return units;
+}
+
 QString packetFileName(const QString& rater)
 {
     static const QRegularExpression unfit(R"([\\/:*?"<>|\p{Cc}]|^\.)");
@@ -113,6 +130,7 @@ qsizetype fillPacket(Database& db, Database& packet, const Round& round, const R
                                             .keyRater = round.keyRater,
                                             .passMark = round.passMark});
     const Seat own{.rater = storeRater(packet, loadRater(db, rater.row)).row, .round = copy.row};
+    const QSet<qint64> withheld = episodesWithout(db, consent::publication);
     QHash<qint64, qint64> units;
     for (const qint64 row : loadAssignments(db, round.row).value(rater.row)) {
         const Unit unit = loadUnit(db, row);
@@ -126,6 +144,8 @@ qsizetype fillPacket(Database& db, Database& packet, const Round& round, const R
         enqueue(packet, copy.row, stored);
         assign(packet, {.unit = stored, .rater = own.rater, .round = copy.row});
         units.insert(row, stored);
+        if (withheld.contains(row) || withheld.contains(unit.repeats))
+            withholdInPacket(packet, unit.key);
     }
     copyLabels(db, packet, {.rater = rater.row, .round = round.row}, own, units, codebooks);
     const QHash<qint64, double> effort = loadEffort(db, round.row, rater.row);
@@ -214,8 +234,15 @@ Shares assignRaters(Database& db, Round round, const QStringList& names, Sharing
                 Tr::tr(
                     "No case is left for %1. Add cases, raise the overlap, or name fewer raters.")
                     .arg(seeds.at(i)));
+        const QSet<qint64> barred = casesNotFor(db, shares.raters.at(i), cases);
+        if (!barred.isEmpty())
+            shares.warnings << Tr::tr("%1 is a participant, and gets neither their own episodes "
+                                      "nor crisis cases that they have not agreed to.")
+                                   .arg(seeds.at(i));
         for (const Turnout::Entry& entry : turnout.queues.at(i)) {
             const qint64 unit = cases.at(entry.index).unit;
+            if (barred.contains(unit))
+                continue;
             assign(db, {.unit = entry.retest ? storeUnit(db, retestOf(loadUnit(db, unit))) : unit,
                         .rater = rows.at(i),
                         .round = round.row});

@@ -74,8 +74,8 @@ qsizetype exportLabelStudio(Database& db, const Filter& filter, const QString& p
     });
     if (rounds.size() > 1)
         throw Error(Tr::tr("Several rounds have such cases. Name one with --round."));
-    const Codebook codebook =
-        rounds.isEmpty() ? latestCodebooks(db).first() : rounds.first().codebook;
+    const Codebook codebook = rounds.isEmpty() ? latestCodebooks(db).first()
+                                               : loadCodebook(db, rounds.first().round.codebook);
     QJsonArray tasks;
     const auto add = [&](const Unit& unit, QJsonObject data) {
         QStringList context;

@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "store/codebooks.h"
+#include "store/episodes.h"
 #include "store/labels.h"
 #include "store/raters.h"
 #include "store/rounds.h"
@@ -64,9 +65,15 @@ void loadSheets(Database& db, RoundData& data, const QList<Rater>& raters, const
         std::ranges::any_of(data.codebook.variables, [](const Variable& variable) {
             return !variable.retired.isEmpty() || variable.type == Variable::Type::Multiple;
         });
+    const QList<Episode> episodes = loadEpisodes(db);
     const auto labelsOf = [&](const Rater& rater) {
         QHash<qint64, Labels> labels =
             loadLabels(db, round, rater.row, variablesNeeded(data.codebook, filter));
+        // An author's labels of their own episode would be its private part.
+        for (const Episode& episode : episodes) {
+            if (episode.author == rater.row)
+                labels.remove(episode.unit);
+        }
         for (auto it = labels.begin(); reordered && it != labels.end(); ++it)
             *it = inPresentCodes(data.codebook, *it);
         return labels;
@@ -130,7 +137,7 @@ QList<RoundData> loadRoundData(Database& db, const Filter& filter, LabelScope sc
     for (const Round& round :
          filter.round.isEmpty() ? loadRounds(db) : QList{roundNamed(db, filter.round)}) {
         RoundData data{.round = round,
-                       .codebook = loadCodebook(db, round.codebook),
+                       .codebook = localised(loadCodebook(db, round.codebook)),
                        .cases = caseRows(db, round.row, filter)};
         for (const Variable& variable : std::as_const(data.codebook.variables)) {
             facets.append(variable.id);

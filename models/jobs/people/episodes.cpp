@@ -41,7 +41,7 @@ Round addRoundWith(Database& db, const Codebook& builtIn, const QString& name)
 Codebook codebookOfEpisodes(Database& db)
 {
     const Round round = roundWithCodebook(db, episodesCodebook);
-    return round.row == 0 ? builtInEpisodesCodebook() : loadCodebook(db, round.codebook);
+    return localised(round.row == 0 ? builtInEpisodesCodebook() : loadCodebook(db, round.codebook));
 }
 
 Episode writeEpisode(Database& db, Episode episode)
@@ -55,8 +55,8 @@ Episode writeEpisode(Database& db, Episode episode)
     if (!isComplete(codebookOfEpisodes(db), episode.labels))
         throw Error(Tr::tr("Say what you felt, what you showed, and how strongly you felt it."));
     Unit unit = unitOfItem({.text = episode.text.trimmed()});
-    episode.key = unit.key =
-        newUuid(); // A digest would outlive a withdrawal as a trace of the text.
+    // Random, since a digest of the text would outlive a withdrawal as a trace of it.
+    episode.key = unit.key = digestOf({newUuid()});
     episode.unit = storeUnit(db, unit);
     episode.written = timestamp();
     insertEpisode(db, episode);

@@ -116,7 +116,7 @@ Report sittingsReport(Database& db, const Filter& filter)
     return report;
 }
 
-Report privateEpisodesReport(Database& db, const Filter& /*filter*/)
+Report privateEpisodesReport(Database& db, const Filter& filter)
 {
     const Codebook codebook = codebookOfEpisodes(db);
     Report report{.title = Tr::tr("Episodes, with what their authors recorded in private"),
@@ -126,9 +126,11 @@ Report privateEpisodesReport(Database& db, const Filter& /*filter*/)
                               textColumn("body", Tr::tr("Body"))}};
     for (const Variable& variable : codebook.variables)
         report.columns << textColumn(variable.id, variable.name);
+    const QList<Rater> authors = participantsWithin(db, filter);
     const QSet<qint64> withheld = episodesWithout(db, consent::publication);
     for (const Episode& episode : loadEpisodes(db)) {
-        if (withheld.contains(episode.unit))
+        if (withheld.contains(episode.unit)
+            || std::ranges::count(authors, episode.author, &Rater::row) == 0)
             continue;
         Report::Row row{episode.key.left(8), loadRater(db, episode.author).name, episode.written,
                         episode.text, episode.body.join(codeSeparator)};

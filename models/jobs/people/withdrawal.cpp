@@ -1,5 +1,6 @@
 #include "jobs/people/withdrawal.h"
 
+#include "store/deletion.h"
 #include "store/episodes.h"
 #include "store/participants.h"
 #include "store/study.h"
@@ -17,6 +18,15 @@ QString disclosureName(const QString& kind)
                                   {"export", Tr::tr("Export")},
                                   {"endpoint", Tr::tr("Model server")}}
         .value(kind, kind);
+}
+
+/// Someone who only answered an imported survey has no rater, and is given a uuid that nothing has.
+Rater personToWithdraw(Database& db, const QString& pseudonym)
+{
+    const bool enrolled = std::ranges::count(loadParticipants(db), pseudonym, &Rater::name) > 0;
+    return enrolled || runsOfPerson(db, pseudonym).isEmpty()
+               ? participantNamed(db, pseudonym)
+               : Rater{.uuid = newUuid(), .name = pseudonym};
 }
 
 /// Copies that were made outside Undertone are on no list, but most lie beside the study.
@@ -46,19 +56,20 @@ QList<Disclosure> copiesBeside(Database& db, const Rater& person)
 
 Report withdrawalReport(Database& db, const QString& pseudonym)
 {
-    const Rater person = participantNamed(db, pseudonym);
-    Report report{
-        .title = Tr::tr("Withdrawing removes %1 for good: their consents, their answers to %2 and "
-                        "their labels, and "
-                        "%Ln episode(s) with all readings.",
-                        nullptr,
-                        static_cast<int>(
-                            std::ranges::count(loadEpisodes(db), person.row, &Episode::author)))
-                     .arg(person.name, Tr::tr("%Ln item(s)", nullptr,
-                                              static_cast<int>(std::ranges::count_if(
-                                                  loadPapers(db, person.row), &Paper::isDone)))),
-        .columns = {keyColumn("kind", Tr::tr("Reached"), disclosureName),
-                    textColumn("place", Tr::tr("Where")), textColumn("sent", Tr::tr("Last time"))}};
+    const Rater person = personToWithdraw(db, pseudonym);
+    int responses = 0;
+    for (const qint64 run : runsOfPerson(db, person.name))
+        responses += dependentsOf(db, {.run = run}).responses;
+    Report report{.title = Tr::tr("Withdrawing removes %1 for good: their consents, their labels, "
+                                  "%2 under that name, and "
+                                  "%Ln episode(s) with all readings.",
+                                  nullptr,
+                                  static_cast<int>(std::ranges::count(loadEpisodes(db), person.row,
+                                                                      &Episode::author)))
+                               .arg(person.name, Tr::tr("%Ln response(s)", nullptr, responses)),
+                  .columns = {keyColumn("kind", Tr::tr("Reached"), disclosureName),
+                              textColumn("place", Tr::tr("Where")),
+                              textColumn("sent", Tr::tr("Last time"))}};
     QStringList places;
     for (const Disclosure& one : loadDisclosures(db, person.row) + copiesBeside(db, person)) {
         if (!places.contains(one.place))
@@ -79,7 +90,7 @@ Report withdrawalReport(Database& db, const QString& pseudonym)
 
 Report withdrawParticipant(Database& db, const QString& pseudonym)
 {
-    const Rater person = participantNamed(db, pseudonym);
+    const Rater person = personToWithdraw(db, pseudonym);
     Report report = withdrawalReport(db, pseudonym);
     eraseParticipant(db, person);
     report.title =

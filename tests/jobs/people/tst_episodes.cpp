@@ -113,6 +113,11 @@ private slots:
         }
         QCOMPARE(columnOf(study.report("episodes-private"), "body"), QStringList(2, "throat"));
 
+        Study away(packet);
+        QCOMPARE(columnOf(rowsOf(makeReport(away, "labels")), "text").join(' ').count("TEXT-"), 3);
+        QCOMPARE(study.import({study.path("exports/report-labels.jsonl")})
+                     .total(&ImportSummary::File::items),
+                 0);
         giveConsent(study.db(), both.row, {consent::takingPart});
         QCOMPARE(queuedUnits(study.db(), roundNamed(study.db(), "Episodes").row).size(), 1);
         QVERIFY(mergePackets(study.db(), {packet}, MergeMode::Apply).refused.isEmpty());
@@ -144,6 +149,8 @@ private slots:
         for (int place = 0; place < unitsInPacket(packet).size(); ++place)
             labelInPacket(packet, place, feeling({"joy"}));
         exportReport(study.db(), "labels", {}, study.path("labels.csv"));
+        exportReport(study.db(), "responses", {.models = {peopleGroup}},
+                     study.path("responses.jsonl"));
         study.db().execute("VACUUM INTO ?", study.path("copy.undertone"));
 
         // Another connection, as the window has, keeps the log in place.
@@ -163,6 +170,11 @@ private slots:
                                           {"endpoint", study.server.url()}})
             VERIFY_HAS(columnOf(where(reached, {{"kind", kind}}), "place").join(' '), place);
         QCOMPARE(columnOf(study.report("scores"), "model"), QStringList{"STAYER"});
+
+        const ImportSummary again =
+            study.import({study.path("labels.csv"), study.path("responses.jsonl")});
+        VERIFY_HAS(again.problems.join(' '), "LEAVER has withdrawn");
+        QVERIFY(!onDisk().contains("LEAVER") && again.total(&ImportSummary::File::items) == 0);
 
         // The rater's packet still merges, less the episode.
         QCOMPARE(mergePackets(study.db(), {packet}, MergeMode::Apply).refused, QStringList());

@@ -3,6 +3,7 @@
 #include "jobs/labelling/merge.h"
 #include "jobs/people/sitting.h"
 #include "jobs/people/withdrawal.h"
+#include "jobs/reports.h"
 #include "stats/twoway.h"
 #include "store/items.h"
 #include "store/participants.h"
@@ -117,6 +118,23 @@ private slots:
         QVERIFY(!where(study.report("channels"),
                        {{"model", "People"}, {"channel", "words"}, {"score", 100}})
                      .isEmpty());
+    }
+
+    void aModelAsAbleAsThePeopleDoesAsWellAgainstTheirConsensus()
+    {
+        Panel study;
+        for (const char* name : {"a", "b", "c", "d"})
+            study.answer(name, "en", 0.6, Origin::Person);
+        for (int i = 0; i < 8; ++i)
+            study.answer(QString("m%1").arg(i), "en", 0.6);
+        double gap = 0;
+        for (const QJsonObject& row :
+             where(study.report("people", {.against = "consensus"}), {{"group", "all"}}))
+            gap += row["difference"].toDouble() / 8;
+        QVERIFY2(gap != 0 && std::abs(gap) < 4, qPrintable(QString::number(gap)));
+        withdrawParticipant(study.db(), "a");
+        VERIFY_HAS(makeReport(study.db(), "people", {.against = "consensus"}).notes.first(),
+                   "needs four people");
     }
 
     void theGroupsIntervalCoversWhatPeopleAndItemsBothAdd()

@@ -337,7 +337,7 @@ QWidget* makeCodeForm(CodebookDraft& draft)
     };
     QHBoxLayout* top = makeRow({field("codeName", Tr::tr("Code"), 0, &Code::name),
                                 field("codeChinese", Tr::tr("In Chinese"), 0, &Code::chinese),
-                                field("codeKey", Tr::tr("Key"), 0, &Code::key)});
+                                field("codeKey", Tr::tr("Shortcut"), 0, &Code::key)});
     top->setStretch(0, 4);
     top->setStretch(1, 3);
     top->setStretch(2, 2);

@@ -36,7 +36,7 @@ void CodebookTab::refresh()
     if (std::exchange(m_roundRow, round().row) != round().row) {
         const Codebook codebook =
             loadCodebook(document().db(), roundNamed(document().db(), round().name).codebook);
-        m_draft.reset(codebook, variablesInUse(document().db(), codebook.id));
+        m_draft.reset(localised(codebook), variablesInUse(document().db(), codebook.id));
         showState({});
     }
     query().run([name = round().name](Database& db) { return recodingReport(db, {.round = name}); },
@@ -62,8 +62,11 @@ void CodebookTab::hideEvent(QHideEvent* event)
 void CodebookTab::save()
 {
     try {
-        m_draft.markSaved(saveCodebook(document().db(), roundNamed(document().db(), round().name),
-                                       m_draft.codebook()));
+        Database& db = document().db();
+        const Round stored = roundNamed(db, round().name);
+        m_draft.markSaved(saveCodebook(
+            db, stored,
+            withOriginalWording(m_draft.codebook(), loadCodebook(db, stored.codebook))));
         document().reload();
         showState({});
     } catch (const Error& error) {

@@ -213,7 +213,7 @@ void resolveConflicts(QWidget* parent, Document& document, const Round& round)
 {
     document.attempt([&] {
         Database& db = document.db();
-        const Codebook codebook = loadCodebook(db, round.codebook);
+        const Codebook codebook = localised(loadCodebook(db, round.codebook));
         QVBoxLayout* list = makeColumn({}, 12);
         QList<std::pair<Conflict, Picker*>> choices;
         for (const Conflict& conflict : loadConflicts(db, round.row)) {

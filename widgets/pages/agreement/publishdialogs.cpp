@@ -60,19 +60,19 @@ void askToPublish(QWidget* parent, Document& document, const QString& round)
     onSubmit(dialog, [=, &document, shown = QPointer(parent)] {
         const Filter filter{
             .round = rounds->key(), .level = level->key(), .pseudonyms = pseudonyms->isChecked()};
-        workBehind(dialog, document,
-                   [shown, filter, path = folderIn(document, *folder)](Database& db) {
-                       const auto files = static_cast<int>(publish(db, filter, path).size());
-                       Report methods = withoutBlankColumns(methodsReport(db, filter), {"value"});
-                       methods.title = Tr::tr("Wrote %n file(s) to %1. This is the methods "
-                                              "paragraph; fill in what is in square brackets.",
-                                              nullptr, files)
-                                           .arg(path);
-                       return [shown, methods] {
-                           if (shown)
-                               showReport(shown, Tr::tr("Published"), methods)->resize(920, 660);
-                       };
-                   });
+        workBehind(
+            dialog, document, [shown, filter, path = folderIn(document, *folder)](Database& db) {
+                const auto files = static_cast<int>(publish(db, filter, path).size());
+                Report methods = withoutBlankColumns(methodsReport(db, filter), {"value"});
+                methods.title = Tr::tr("Wrote %n file(s) to %1. This is the methods "
+                                       "paragraph; fill in what is in square brackets.",
+                                       nullptr, files)
+                                    .arg(path);
+                return [shown, methods] {
+                    if (shown)
+                        showReport(shown, Tr::tr("Ready to Publish"), methods)->resize(920, 660);
+                };
+            });
     });
     openDialog(dialog, 580);
 }

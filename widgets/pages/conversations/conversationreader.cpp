@@ -6,6 +6,7 @@
 #include "pages/conversations/talkpanel.h"
 #include "store/items.h"
 #include "store/judgments.h"
+#include "store/translations.h"
 #include "ui/desk.h"
 #include "ui/document.h"
 
@@ -87,6 +88,7 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
                                       .toString(endingName(side.result))});
             const JudgmentRow tagging =
                 latestJudgmentOf(db, strategiesPass, side.row).value_or(JudgmentRow());
+            loaded.sides.last().translation = loadTranslation(db, side.itemRow, {side.row});
             loaded.sides.last().tagger = tagging.judge;
             for (const QJsonValue passages : tagging.verdicts)
                 loaded.sides.last().tags << tagsFromJson(passages).value_or(QList<Tag>());
@@ -100,6 +102,12 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
         m_personaCard->setVisible(extras.persona && !sides.isEmpty());
         if (extras.persona) {
             ProseView::Writer writer(*m_persona);
+            if (const Translation translation = loaded.sides.value(0).translation;
+                !translation.passages.isEmpty()) {
+                writer.caption(translation.credit(), 0);
+                writePersona(writer, inTranslation(loaded.persona, translation));
+                writer.paragraph(22).text(tr("The original"), ProseView::look(14, QFont::DemiBold));
+            }
             writePersona(writer, loaded.persona);
         }
         m_sides.back().card->setVisible(sides.size() > 1);

@@ -20,6 +20,7 @@ public:
     {
         bool thoughts = false;
         bool persona = false;
+        qint64 translations = 0; ///< How many the study has; a change may have brought this one's.
 
         bool operator==(const Extras&) const = default;
     };

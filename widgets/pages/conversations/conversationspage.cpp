@@ -1,6 +1,7 @@
 #include "pages/conversations/conversationspage.h"
 
 #include "common/exportbutton.h"
+#include "common/translatedialog.h"
 #include "ui/comparison.h"
 
 #include <QLineEdit>
@@ -20,7 +21,16 @@ ConversationsPage::ConversationsPage(Document& document)
     exports->addFigure(tr("All Curves…"), "curves", m_allCurves);
     exports->addReport(tr("Table of Curves…"), "conversations",
                        [this] { return reportReader("conversations", effectiveFilter()); });
-    addActions({m_thoughts, m_persona, exports});
+    connect(m_translate, &QPushButton::clicked, this, [this] {
+        const Sides sides = m_model.entries().value(m_list->currentIndex().row());
+        TranslationRequest listed{.filter = effectiveFilter()};
+        listed.filter.kind = keyOf(Kind::Persona);
+        TranslationRequest open{.filter = {.items = {sides.value(0).item}}};
+        for (const ResponseRow& side : sides)
+            open.responses << side.row;
+        askToTranslate(this, this->document(), open, listed, sides.value(0).language);
+    });
+    addActions({m_thoughts, m_persona, m_translate, exports});
 
     auto* views = new QWidget;
     views->setLayout(m_views);
@@ -146,7 +156,7 @@ void ConversationsPage::refresh()
     const bool talking = state().selection.contains("talk");
     m_talk->setChecked(talking);
     m_talkPanel->setVisible(talking);
-    for (QWidget* widget : QList<QWidget*>{m_stored, m_filters, m_thoughts, m_persona})
+    for (QWidget* widget : QList<QWidget*>{m_stored, m_filters, m_thoughts, m_persona, m_translate})
         widget->setVisible(!talking);
     if (talking) {
         showBody();
@@ -259,9 +269,13 @@ void ConversationsPage::openCurrent()
     QJsonObject& selection = editableState().selection;
     if (selection.value("response").toInteger() != sides.value(0).row)
         selection.remove("turn");
+    m_translate->setEnabled(!sides.isEmpty());
     selection["response"] = sides.value(0).row;
     selection["item"] = sides.value(0).itemRow;
-    m_reader->open(sides, {.thoughts = m_thoughts->isChecked(), .persona = m_persona->isChecked()},
+    m_reader->open(sides,
+                   {.thoughts = m_thoughts->isChecked(),
+                    .persona = m_persona->isChecked(),
+                    .translations = document().catalogue().translations},
                    selection.value("turn").toInt(1));
 }
 

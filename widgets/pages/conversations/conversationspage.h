@@ -40,6 +40,7 @@ private:
     QPushButton* m_talk = makeToggle(tr("Talk"));
     QPushButton* m_thoughts = makeToggle(tr("Inner thoughts"));
     QPushButton* m_persona = makeToggle(tr("Persona"));
+    QPushButton* m_translate = makeButton(tr("Translate…"));
     Picker* m_simulator = new Picker(tr("Simulator"));
     Picker* m_first = new Picker(tr("Respondent"));
     Picker* m_second = new Picker(tr("Second respondent"));

@@ -8,6 +8,7 @@
 #include "domain/report.h"
 #include "formats/transcripts.h"
 #include "store/items.h"
+#include "store/translations.h"
 #include "ui/document.h"
 
 #include <QScrollBar>
@@ -71,7 +72,8 @@ ItemDetail::Contents ItemDetail::read(Database& db, qint64 item)
     return {.item = loaded,
             .versions = itemVersions(db, loaded),
             .translations = translationsOf(db, loaded),
-            .responses = responsesToItem(db, item)};
+            .responses = responsesToItem(db, item),
+            .byMachine = loadTranslation(db, item)};
 }
 
 void ItemDetail::setContents(Contents contents)
@@ -111,6 +113,11 @@ void ItemDetail::write()
                       QString("version/%1").arg(other.row));
     }
     writeItem(writer, item(), true);
+    if (const Translation& translation = m_contents.byMachine; !translation.passages.isEmpty()) {
+        writer.paragraph(22).text(translation.credit(),
+                                  look(14, QFont::DemiBold, colors().accentText));
+        writeItem(writer, inTranslation(item(), translation), false);
+    }
     if (item().set == batterySet && m_document.catalogue().hasBattery)
         writer.paragraph(10).text(batteryNotice(), aside());
     if (const QJsonValue human = item().metadata[humanAgreementField]; human.isDouble())

@@ -2,6 +2,7 @@
 
 #include "common/proseview.h"
 #include "domain/item.h"
+#include "domain/translation.h"
 #include "store/responses.h"
 
 #include <QSet>
@@ -22,6 +23,7 @@ public:
         QList<Item> versions{};
         QList<Item> translations{};
         QList<ResponseRow> responses{};
+        Translation byMachine{};
     };
 
     explicit ItemDetail(Document& document);

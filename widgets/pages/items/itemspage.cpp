@@ -4,6 +4,7 @@
 #include "common/dialogs.h"
 #include "common/exportbutton.h"
 #include "common/theme.h"
+#include "common/translatedialog.h"
 #include "data/datadialogs.h"
 #include "formats/transcripts.h"
 #include "jobs/reports.h"
@@ -69,7 +70,18 @@ ItemsPage::ItemsPage(Document& document)
         makeRow({m_search, m_sets, m_language, m_branch, m_dimension, m_kind, m_narrowing});
     filters->setStretch(0, 1);
     auto* detail = new Card({m_detail});
-    detail->column()->addLayout(makeRow({nullptr, m_edit, m_labelOne}));
+    QPushButton* translate = makeButton(tr("Translate…"));
+    connect(translate, &QPushButton::clicked, this, [this] {
+        const Item& item = m_detail->item();
+        Filter listed = state().filter;
+        listed.models.clear();
+        askToTranslate(
+            this, this->document(),
+            {.filter = {.sets = {item.set}, .language = item.language, .items = {item.id}},
+             .limit = 1},
+            {.filter = listed}, item.language);
+    });
+    detail->column()->addLayout(makeRow({nullptr, translate, m_edit, m_labelOne}));
     QVBoxLayout* body = makeColumn({}, 12);
     body->addLayout(filters);
     body->addWidget(makeSplitter(Qt::Horizontal, {new Card({m_table}, 8), detail}, {62, 38}), 1);

@@ -57,14 +57,13 @@ OverviewPage::OverviewPage(Document& document)
         card->column()->setStretch(0, 1);
     }
 
-    m_talkWay = makeWay(tr("Give a talk"), tr("One person, two supporters, side by side."),
-                        [this] { emit this->document().viewRequested(m_story); });
     m_ways->setLayout(
         makeRow({makeWay(tr("Label cases"), tr("Say what a person shows, and what they feel."),
                          viewAction({}, {.view = "label"}).run),
                  makeWay(tr("Compare models"), tr("See which is better, where, and why."),
                          viewAction({}, {.view = "compare"}).run),
-                 m_talkWay},
+                 makeWay(tr("Give a talk"), tr("Step through scenes, full screen."),
+                         viewAction({}, {.view = "present"}).run)},
                 cardGap));
     QVBoxLayout* body = makeColumn({}, cardGap);
     body->addWidget(m_ways);
@@ -245,7 +244,7 @@ void OverviewPage::showCurves(const QList<ResponseRow>& rows)
 {
     m_curves->showAll(rows);
     const QList<ScoreSheet> sheets = sheetsOf(rows, {});
-    m_talkWay->setVisible(sheets.size() > 1);
+
     if (sheets.isEmpty())
         return;
     const ScoreSheet& best = sheets.first();
@@ -258,9 +257,6 @@ void OverviewPage::showCurves(const QList<ResponseRow>& rows)
                   .arg(top, best.name, numberText(worst.mean().value_or(0)), worst.name));
     m_curvesScope->setText(rows.first().set + " · " + languageName(rows.first().language) + " · "
                            + simulatorText(rows.first().simulator));
-    m_story = evidenceIn({.simulator = rows.first().simulator, .kind = keyOf(Kind::Persona)},
-                         {best.model, worst.model});
-    m_story.selection["thoughts"] = true;
 }
 
 } // namespace undertone

@@ -43,8 +43,7 @@ private:
     Card* m_radarCard = new Card({m_radar, m_radarFinding, m_radarScope}, 8);
     Card* m_curvesCard = new Card({m_curves, m_curvesFinding, m_curvesScope}, 8);
     QWidget* m_ways = new QWidget;
-    QWidget* m_talkWay = nullptr;
-    ViewState m_story;
+
     QWidget* m_noFigures = nullptr;
     QLabel* m_advice = makeParagraph();
     QPushButton* m_next = makeButton({}, "primary");

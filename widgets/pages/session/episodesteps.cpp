@@ -49,8 +49,13 @@ void SessionPage::showWriting()
                                : models ? tr("Models may read this text, but no other participant.")
                                         : tr("Only the lab will see this text."))),
               text, makeLabel(tr("In private"), "heading"),
-              makeParagraph(tr("No reader or model ever sees this part. It stays in the lab’s "
-                               "file, which is not encrypted.")),
+              makeParagraph(
+                  tr("No reader or model ever sees this part. The lab can, and its file is not "
+                     "encrypted.")
+                  + ' '
+                  + (agreed.value(consent::publication).agreed
+                         ? tr("You have agreed that it may be published, apart from your note.")
+                         : tr("It will not be published."))),
               own, captioned(tr("A note to yourself"), note)},
              {stepButton(tr("Cancel"), [this] { showHome(); }), nullptr,
               stepButton(tr("Save"), save, "primary")},

@@ -1,0 +1,66 @@
+#include "domain/translation.h"
+
+#include "domain/error.h"
+#include "domain/text.h"
+
+namespace undertone {
+
+namespace {
+
+void forEachPassage(Item& item, const std::function<void(QString&)>& visit)
+{
+    for (QString* text : {&item.title, &item.text, &item.persona.portrait})
+        visit(*text);
+    for (Question& question : item.questions) {
+        visit(question.prompt);
+        std::ranges::for_each(question.options, visit);
+    }
+    for (const char* field : {"task", "rationale"}) {
+        if (QString text = item.metadata.value(field).toString(); !text.isEmpty()) {
+            visit(text);
+            item.metadata[field] = text;
+        }
+    }
+}
+
+} // namespace
+
+QString Translation::of(const QString& original) const
+{
+    return passages.isEmpty() ? QString() : passages.value(digestOf({original}));
+}
+
+QString Translation::credit() const
+{
+    return Tr::tr("Machine translation by %1").arg(translator);
+}
+
+QStringList passagesOf(const Item& item)
+{
+    QStringList passages;
+    Item copy = item;
+    forEachPassage(copy, [&](const QString& text) { passages << text; });
+    return passages;
+}
+
+QStringList passagesOf(const QList<Turn>& turns)
+{
+    QStringList passages;
+    for (const Turn& turn : turns) {
+        const Appraisal appraisal = turn.appraisal.value_or(Appraisal());
+        passages << turn.speech << turn.reply.value_or(QString()) << appraisal.thought
+                 << appraisal.feeling << appraisal.fit;
+    }
+    return passages;
+}
+
+Item inTranslation(Item item, const Translation& translation)
+{
+    forEachPassage(item, [&](QString& text) {
+        if (const QString translated = translation.of(text); !translated.isEmpty())
+            text = translated;
+    });
+    return item;
+}
+
+} // namespace undertone

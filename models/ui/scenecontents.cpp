@@ -1,0 +1,321 @@
+#include "ui/scenecontents.h"
+
+#include "domain/battery.h"
+#include "domain/people.h"
+#include "jobs/labelling/agreementreport.h"
+#include "jobs/labelling/units.h"
+#include "store/episodes.h"
+#include "store/items.h"
+#include "store/rounds.h"
+#include "store/translations.h"
+#include "ui/conversationsmodel.h"
+#include "ui/itemsmodel.h"
+#include "ui/masks.h"
+
+namespace undertone {
+
+namespace {
+
+using Form = SceneContents::Form;
+
+Error nothingToShow()
+{
+    return Error(Tr::tr("The study has no data for this view."));
+}
+
+QString contentNoteFor(Database& db, bool sensitive, const Item& item = {})
+{
+    const QString own = item.metadata[contentNoteField].toString();
+    const QString note =
+        own.size() > 5 ? own : Tr::tr("This case may deal with suicide, self-harm or abuse");
+    return sensitive ? QString(note + '\n' + supportContacts(db)) : QString();
+}
+
+SceneContents scoresScene(Database& db, const Catalogue& catalogue, const ViewState& state)
+{
+    Comparison comparison = loadComparison(db, catalogue, state);
+    const QString scope = scopeOf(comparison);
+    comparison.entries = comparison.shown();
+    if (comparison.entries.isEmpty())
+        throw nothingToShow();
+    const bool dots = state.view == "dimensions" || state.view == "temperaments";
+    return {.form = dots ? Form::Dots : Form::Radar,
+            .pinned = {.view = state.view, .filter = comparison.filter},
+            .title = comparison.conversations
+                         ? (dots ? Tr::tr("Final emotion by temperament")
+                                 : Tr::tr("Final emotion by hidden need"))
+                         : (dots ? Tr::tr("Accuracy by dimension") : Tr::tr("Accuracy by branch")),
+            .finding = findingOf(comparison),
+            .footer = QStringList{scope + '.', cautionOf(comparison.entries), comparison.notice}
+                          .join(' ')
+                          .simplified(),
+            .comparison = comparison};
+}
+
+SceneContents analysisScene(Database& db, const Catalogue& catalogue, const Topic& topic,
+                            const Filter& filter)
+{
+    const AnalysisView view = loadAnalysisView(db, catalogue, topic, filter);
+    if (view.analysis.report.rows.isEmpty())
+        throw nothingToShow();
+    QStringList footer = view.analysis.warnings;
+    if (!view.scopeName.isEmpty())
+        footer.prepend(view.scopeName + '.');
+    if (catalogue.hasBattery && view.scope.sets.contains(batterySet))
+        footer << batteryNotice();
+    return {.form = Form::Analysis,
+            .pinned = {.view = topic.key, .filter = view.scope},
+            .title = topic.title,
+            .finding = view.analysis.finding,
+            .footer = footer.join(' '),
+            .view = view};
+}
+
+SceneContents agreementScene(Database& db, const Catalogue& catalogue, const Filter& given)
+{
+    const Filter filter{.round = given.round.isEmpty() ? catalogue.labelledRounds.value(
+                                                             catalogue.labelledRounds.size() - 1)
+                                                       : given.round,
+                        .raters = given.raters,
+                        .level = given.level};
+    const RoundData data = loadRoundData(db, filter).value(0);
+    Analysis analysis{
+        .report = {.title = Tr::tr("Agreement"),
+                   .columns = QList{textColumn("variable", Tr::tr("Variable")), nColumn()}
+                              + estimateColumns("alpha", Tr::tr("Krippendorff’s alpha"), 2),
+                   .notes = {Tr::tr(
+                       "Before adjudication. Intervals are from a bootstrap over cases.")}},
+        .chart = {.kind = Chart::Kind::Dots,
+                  .legend =
+                      Tr::tr("Alpha with its 95% interval. The line is the usual least, .667."),
+                  .label = "variable",
+                  .value = "alpha",
+                  .reference = 0.667}};
+    for (const Variable& variable : data.variables) {
+        const auto agreement = variable.hasFinalLabel()
+                                   ? agreementOn(data, variable, filter.level, Depth::Headline)
+                                   : std::nullopt;
+        if (const Estimate alpha =
+                agreement ? agreement->coefficients.value(0).estimate : Estimate();
+            alpha.value)
+            analysis.add(Report::Row{variable.name, alpha.units}
+                         + estimateCells(alpha.value, alpha.interval));
+    }
+    if (analysis.report.rows.isEmpty())
+        throw nothingToShow();
+    const bool byModels = std::ranges::any_of(data.sheets, [](const RoundData::Sheet& sheet) {
+        return sheet.rater.origin == Origin::Model;
+    });
+    return {
+        .form = Form::Analysis,
+        .pinned = {.view = "agreement", .filter = filter, .selection = {{"tab", "reliability"}}},
+        .title = Tr::tr("How well the raters agree"),
+        .footer = Tr::tr("%1, with %n rater(s).", nullptr, static_cast<int>(data.sheets.size()))
+                      .arg(data.round.name)
+                  + (byModels ? QString(' ' + Tr::tr("Model-labelled.")) : QString()),
+        .view = {.analysis = analysis}};
+}
+
+SceneContents conversationScene(Database& db, const Catalogue& catalogue, ViewState state)
+{
+    state.filter.simulator = simulatorFor(catalogue, state.filter);
+    const QList<Sides> entries =
+        findConversations(db, state.filter, state.selection.value("sort").toString());
+    if (entries.isEmpty())
+        throw nothingToShow();
+    const auto footerOf = [](const ResponseRow& row) {
+        return QString(
+            QStringList{row.set, languageName(row.language), simulatorText(row.simulator)}.join(
+                " · ")
+            + '.');
+    };
+    if (state.view == "curves") {
+        SceneContents scene{.form = Form::Curves,
+                            .pinned = {.view = state.view, .filter = state.filter},
+                            .title = Tr::tr("Simulated emotion, turn by turn"),
+                            .footer = footerOf(entries.first().first())};
+        for (const Sides& sides : entries)
+            scene.responses += sides;
+        scene.responses.removeIf([](const ResponseRow& row) { return !row.result.score; });
+        return scene;
+    }
+    const qint64 wanted = state.selection.value("response").toInteger();
+    const auto chosen = std::ranges::find_if(entries, [&](const Sides& sides) {
+        return sides.first().row == wanted || sides.last().row == wanted;
+    });
+    const Sides& sides = chosen == entries.end() ? entries.first() : *chosen;
+    const ResponseRow& first = sides.first();
+    SceneContents scene{.form = Form::Conversation,
+                        .title = titleOf(first),
+                        .footer = footerOf(first),
+                        .item = loadItem(db, first.itemRow),
+                        .responses = sides};
+    // By names as well as by row, since a row's number can come round again after a deletion.
+    scene.pinned = {.view = "conversations",
+                    .filter = {.sets = {first.set},
+                               .simulator = first.simulator,
+                               .language = first.language,
+                               .items = {first.item}},
+                    .selection = {{"response", first.row}}};
+    QList<qint64> rows;
+    bool sensitive = false;
+    for (const ResponseRow& side : sides) {
+        const Response response = loadResponse(db, side.row);
+        const QList<Turn>& turns = scene.turns.emplace_back(turnsOf(response.steps));
+        sensitive = sensitive
+                    || (!turns.isEmpty()
+                        && unitOfTurn(scene.item, response, static_cast<int>(turns.size()),
+                                      turns.last().reply.has_value())
+                               .sensitive);
+        scene.pinned.filter.models << side.model;
+        rows << side.row;
+    }
+    scene.warning = contentNoteFor(db, sensitive, scene.item);
+    scene.translation = loadTranslation(db, first.itemRow, rows);
+    return scene;
+}
+
+SceneContents itemScene(Database& db, const Catalogue& catalogue, const ViewState& state)
+{
+    QList<ItemRow> rows = itemRows(db, state.filter);
+    ItemsModel::sortRows(rows, state.selection["sort"].toString(),
+                         state.selection["descending"].toBool());
+    if (rows.isEmpty())
+        throw nothingToShow();
+    const Item item = loadItem(
+        db, rows.value(std::ranges::find(rows, state.selection["item"].toInteger(), &ItemRow::row)
+                           - rows.begin(),
+                       rows.first())
+                .row);
+    SceneContents scene{
+        .form = Form::Item,
+        .pinned = {.view = "items",
+                   .filter = {.sets = {item.set},
+                              .models = state.filter.models,
+                              .language = item.language,
+                              .items = {item.id}}},
+        .title = item.title.isEmpty() ? item.id : item.title,
+        .footer = item.set + " · " + item.id + ". "
+                  + (catalogue.hasBattery && item.set == batterySet ? batteryNotice() : QString()),
+        .warning = contentNoteFor(db, unitOfItem(item, true).sensitive, item),
+        .item = item,
+        .translation = loadTranslation(db, item.row)};
+    for (const ResponseRow& row :
+         item.kind == Kind::Persona ? QList<ResponseRow>() : responsesToItem(db, item.row)) {
+        const QStringList& named = state.filter.models;
+        const bool wanted =
+            named.isEmpty() ? row.origin != Origin::Baseline
+                            : named.contains(row.model)
+                                  || (named.contains(peopleGroup) && row.origin == Origin::Person);
+        if (!wanted || row.repeat > 1 || row.result.outcome == Outcome::Failed)
+            continue;
+        scene.responses << row;
+        if (item.kind == Kind::Open)
+            scene.replies << loadResponse(db, row.row).steps.value(0).text;
+    }
+    return scene;
+}
+
+SceneContents caseScene(Database& db, const ViewState& state)
+{
+    const Unit unit = loadUnit(db, findUnit(db, state.selection["unit"].toString()));
+    if (episodesWithout(db, consent::publication).contains(unit.row))
+        return {.finding = Tr::tr("The author of this episode has not agreed to its publication.")};
+    return {.form = Form::Item,
+            .pinned = state,
+            .title = unit.target.isEmpty() ? Tr::tr("What is this person feeling?")
+                                           : Tr::tr("What is %1 feeling?").arg(unit.target),
+            .warning = contentNoteFor(db, unit.sensitive),
+            .item = {.kind = Kind::Case, .text = unit.text}};
+}
+
+SceneContents holdingsScene(const Catalogue& catalogue, const ViewState& state)
+{
+    constexpr int mostLines = 9;
+    QStringList lines;
+    if (state.view == "runs") {
+        QMap<QString, int> responses;
+        for (const Catalogue::Results& entry : catalogue.results)
+            responses[entry.origin == Origin::Person ? peopleGroup : entry.model] +=
+                entry.model == peopleGroup ? 0 : entry.responses;
+        for (const auto& [model, count] : responses.asKeyValueRange())
+            lines << Tr::tr("%1: %Ln response(s)", nullptr, count).arg(model);
+    } else {
+        QMap<QString, int> items;
+        for (const Catalogue::Set& set : catalogue.sets)
+            items[set.name] += set.items;
+        for (const auto& [set, count] : items.asKeyValueRange())
+            lines << Tr::tr("%1: %Ln item(s)", nullptr, count).arg(set);
+    }
+    if (lines.size() > mostLines)
+        lines =
+            lines.first(mostLines - 1)
+            << Tr::tr("…and %Ln more.", nullptr, static_cast<int>(lines.size()) - mostLines + 1);
+    return {.pinned = {.view = state.view},
+            .title = state.view == "runs" ? Tr::tr("Who answered") : Tr::tr("What the study holds"),
+            .finding = lines.join('\n')};
+}
+
+SceneContents namedScene(Database& db, const Catalogue& catalogue, const ViewState& state)
+{
+    const QString& view = state.view;
+    if (view.isEmpty())
+        return {.pinned = state, .finding = state.selection["text"].toString()};
+    if (const Topic* topic = topicOfView(view == "people" ? "people-gap" : view))
+        return analysisScene(db, catalogue, *topic, state.filter);
+    if (view == "conversations" || view == "curve" || view == "curves")
+        return conversationScene(db, catalogue, state);
+    if (view == "items")
+        return itemScene(db, catalogue, state);
+    if (view == "label")
+        return caseScene(db, state);
+    if (view == "agreement")
+        return agreementScene(db, catalogue, state.filter);
+    return view == "overview" || view == "runs" ? holdingsScene(catalogue, state)
+                                                : scoresScene(db, catalogue, state);
+}
+
+} // namespace
+
+int SceneContents::turnCount() const
+{
+    qsizetype most = 1;
+    for (const QList<Turn>& side : turns)
+        most = std::max(most, side.size());
+    return static_cast<int>(most);
+}
+
+int SceneContents::steps() const
+{
+    if (form == Form::Radar || form == Form::Dots)
+        return static_cast<int>(comparison.entries.size());
+    if (form == Form::Conversation) // Then the thoughts, and the need.
+        return turnCount() + (responses.first().simulator == transcriptSimulator ? 0 : 2);
+    if (form == Form::Item && item.kind == Kind::Open)
+        return 1 + static_cast<int>(replies.size() + 1) / 2;
+    if (form == Form::Item && item.kind == Kind::Choice) // The guess, the key, and who said what.
+        return responses.isEmpty() ? 2 : 3;
+    return 1;
+}
+
+ViewState SceneContents::unmasked(ViewState state) const
+{
+    for (QString& model : state.filter.models)
+        model = realNames.value(model, model);
+    return state;
+}
+
+SceneContents loadScene(Database& db, const Catalogue& catalogue, const ViewState& state)
+{
+    try {
+        const Transaction snapshot(db, Transaction::Read);
+        SceneContents scene = namedScene(db, catalogue, state);
+        Masks(db, catalogue).cover(scene);
+        return scene;
+    } catch (const Error&) {
+        // The message could hold a path or a name.
+        return {.finding = nothingToShow().message()};
+    }
+}
+
+} // namespace undertone

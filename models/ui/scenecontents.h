@@ -1,0 +1,42 @@
+#pragma once
+
+#include "domain/translation.h"
+#include "store/responses.h"
+#include "ui/analysisview.h"
+#include "ui/comparison.h"
+
+namespace undertone {
+
+/// What a view looks like in a talk. Every person's name in it has been replaced by a number.
+struct SceneContents
+{
+    enum class Form { Title, Radar, Dots, Analysis, Curves, Conversation, Item };
+
+    Form form = Form::Title;
+    ViewState pinned{}; ///< The view with its defaults filled in, so that new data cannot change
+                        ///< what it is about.
+    QString title{};    ///< A proposal.
+    QString finding{};
+    QString footer{};  ///< The data and their origin.
+    QString warning{}; ///< If not empty, the first step is a content note with this text.
+
+    Comparison comparison{};
+    AnalysisView view{};
+    Item item{};
+    QList<ResponseRow> responses{};
+    QList<QList<Turn>> turns{}; ///< Of each conversation.
+    QStringList replies{};      ///< Of each response to an open item.
+    Translation translation{};
+    QHash<QString, QString> realNames{};
+
+    /// Not counting a content note.
+    int steps() const;
+    int turnCount() const;
+    /// A view that one of its figures asked for, with the names that the study knows.
+    ViewState unmasked(ViewState state) const;
+};
+
+/// Never throws for a view that has lost its data: it is then a title that says so.
+SceneContents loadScene(Database& db, const Catalogue& catalogue, const ViewState& state);
+
+} // namespace undertone

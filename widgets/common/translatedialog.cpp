@@ -1,0 +1,48 @@
+#include "common/translatedialog.h"
+
+#include "common/askdialog.h"
+#include "common/controls.h"
+#include "common/pickers.h"
+#include "domain/error.h"
+
+namespace undertone {
+
+void askToTranslate(QWidget* parent, Document& document, const TranslationRequest& open,
+                    const TranslationRequest& listed, const QString& language)
+{
+    auto* what = new Picker(Tr::tr("What to translate"));
+    what->setChoices(
+        {{"open", Tr::tr("The one that is open")}, {"listed", Tr::tr("All that are listed")}}, {});
+    auto* into = new Picker(Tr::tr("Translate into"));
+    into->setChoices(choicesOf({"en", "zh"}, {}, languageName), language == "en" ? "zh" : "en");
+    const auto job = [what, into, open, listed] {
+        TranslationRequest request = what->key() == "open" ? open : listed;
+        request.language = into->key();
+        return ModelWork::Job{
+            .preview =
+                [request](Database& db, const Llm&) {
+                    const TranslationPlan plan = planTranslation(db, request);
+                    return ModelWork::Preview(plan.chats.value(0).messages.value(0).text,
+                                              plan.summary());
+                },
+            .run =
+                [request](Database& db, const Llm& llm, const QString& apiKey,
+                          const Progress& progress) {
+                    TranslationRequest whole = request;
+                    whole.llm = llm;
+                    return translateContents(db, whole, apiKey, progress).summary();
+                }};
+    };
+    askModelTo(parent, document,
+               {.title = Tr::tr("Translate"),
+                .explanation =
+                    Tr::tr("The translation is stored, and shown with the original as a machine’s. "
+                           "It is never scored or labelled. "
+                           "Starting sends these texts, your own included, to the model’s server."),
+                .role = "translator",
+                .controls = {captioned(Tr::tr("What to translate"), what),
+                             captioned(Tr::tr("Translate into"), into)},
+                .job = job});
+}
+
+} // namespace undertone

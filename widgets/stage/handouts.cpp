@@ -1,0 +1,164 @@
+#include "stage/handouts.h"
+
+#include "charts/figure.h"
+#include "domain/text.h"
+#include "formats/reporttext.h"
+#include "formats/textfile.h"
+#include "stage/stage.h"
+#include "store/participants.h"
+#include "store/scenes.h"
+#include "ui/document.h"
+
+#include <QBuffer>
+#include <QDate>
+#include <QDir>
+#include <QPdfWriter>
+
+namespace undertone {
+
+namespace {
+
+constexpr qsizetype mostScopes = 4;
+constexpr qsizetype mostRows = 60;
+
+void finishHandout(Document& document, const QString& path, const QByteArray& contents)
+{
+    writeFile(path, contents);
+    noteExport(document.db(), path);
+    emit document.announced(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+}
+
+QList<ViewState> viewsWithFindings(const Catalogue& catalogue)
+{
+    QList<ViewState> views;
+    const QJsonObject everyone{{"everyone", true}};
+    for (const auto& [topic, figures] : {std::pair("masking", QStringList{"radar", "dimensions"}),
+                                         std::pair("endings", QStringList{"needs"})}) {
+        for (const Filter& scope : scopesOf(catalogue, *topicNamed(topic), {}).mid(0, mostScopes)) {
+            for (const QString& figure : figures)
+                views.append({.view = figure, .filter = scope, .selection = everyone});
+        }
+    }
+    for (const Topic& topic : topics()) {
+        // The published leaderboard is no finding of this study's, and episodes are people's own.
+        if (topic.tab.isEmpty() || topic.key == "published" || topic.key == "unread")
+            continue;
+        for (const Filter& scope : scopesOf(catalogue, topic, {}).mid(0, mostScopes)) {
+            if (topic.key != "coordinate" || !scope.judge.isEmpty())
+                views.append({.view = topic.key, .filter = scope});
+        }
+    }
+    for (const QString& round : catalogue.labelledRounds)
+        views.append({.view = "agreement", .filter = {.round = round}});
+    return views;
+}
+
+QString sectionOf(const SceneContents& scene, const QString& anchor)
+{
+    Stage stage;
+    stage.setScene({}, scene);
+    stage.setStep(stage.stepCount() - 1);
+    Report table = scene.form == SceneContents::Form::Analysis ? scene.view.analysis.report
+                                                               : stage.figure()->table();
+    if (table.rows.size() > mostRows) {
+        table.notes << Tr::tr("The table has the first %L1 of %L2 rows.")
+                           .arg(mostRows)
+                           .arg(table.rows.size());
+        table.rows.resize(mostRows);
+    }
+    QString notes;
+    for (const QString& note : std::as_const(table.notes))
+        notes += "<p class=\"note\">" + note.toHtmlEscaped() + "</p>\n";
+    return fillTemplate("<section id=\"{anchor}\">\n<h2>{title}</h2>\n<p "
+                        "class=\"note\">{footer}</p>\n<p class=\"finding\">{finding}</p>\n"
+                        "<img alt=\"{title}\" "
+                        "src=\"data:image/svg+xml;base64,{figure}\">\n<details><summary>{summary}</"
+                        "summary>\n{table}</details>\n{notes}</section>\n",
+                        {{"anchor", anchor},
+                         {"title", scene.title.toHtmlEscaped()},
+                         {"footer", scene.footer.toHtmlEscaped()},
+                         {"finding", scene.finding.toHtmlEscaped()},
+                         {"figure", stage.figure()->bareSvg({900, 500}).toBase64()},
+                         {"summary", Tr::tr("Table").toHtmlEscaped()},
+                         {"table", htmlTable(table)},
+                         {"notes", notes}});
+}
+
+} // namespace
+
+void saveTalk(QObject* owner, Document& document, const QString& path)
+{
+    constexpr QSize page(1280, 720);
+    const QList<Scene> scenes = loadScenes(document.db());
+    if (scenes.isEmpty())
+        throw Error(Tr::tr("The study has no talk yet. Use “Add to talk” on any view."));
+    struct Draft
+    {
+        QBuffer buffer{};
+        QPdfWriter pdf{&buffer};
+        QPainter painter{};
+    };
+    const auto draft = std::make_shared<Draft>();
+    draft->buffer.open(QIODevice::WriteOnly);
+    draft->pdf.setTitle(scenes.first().title);
+    draft->pdf.setResolution(96);
+    draft->pdf.setPageSize(
+        QPageSize(QSizeF(page) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
+    draft->pdf.setPageMargins({});
+    QList<ViewState> states;
+    for (const Scene& scene : scenes)
+        states << scene.state;
+    forEachScene(
+        owner, document, states,
+        [&document, draft, scenes, path, page](qsizetype index, const SceneContents& contents) {
+            Stage stage;
+            stage.setScene(scenes.at(index).title, contents);
+            for (const int step : stage.stepsToPrint()) {
+                draft->painter.isActive() ? draft->pdf.newPage()
+                                          : draft->painter.begin(&draft->pdf);
+                stage.setStep(step);
+                stage.paint(draft->painter, page);
+            }
+            if (index + 1 == scenes.size()) {
+                draft->painter.end();
+                finishHandout(document, path, draft->buffer.data());
+            }
+        });
+}
+
+void saveFindings(QObject* owner, Document& document, const QString& path)
+{
+    const QList<ViewState> views = viewsWithFindings(document.catalogue());
+    const auto parts = std::make_shared<QMap<QString, QString>>();
+    forEachScene(
+        owner, document, views,
+        [&document, parts, path, count = views.size()](qsizetype index,
+                                                       const SceneContents& scene) {
+            if (scene.form != SceneContents::Form::Title) {
+                const QString anchor = QString("f%1").arg(index);
+                if (std::exchange((*parts)["last"], scene.title) != scene.title)
+                    (*parts)["contents"] +=
+                        "<a href=\"#" + anchor + "\">" + scene.title.toHtmlEscaped() + "</a>\n";
+                (*parts)["sections"] += sectionOf(scene, anchor);
+            }
+            if (index + 1 < count)
+                return;
+            if (!parts->contains("sections"))
+                throw Error(
+                    Tr::tr("The study has no findings yet. Run a model, or import results."));
+            parts->insert(
+                {{"language", interfaceLanguage()},
+                 {"title", Tr::tr("%1: findings").arg(document.name()).toHtmlEscaped()},
+                 {"about", Tr::tr("Computed by Undertone %1 on %2. Each analysis is shown for up "
+                                  "to four lots of comparable results, with its method "
+                                  "under it. Sections are not corrected for one another. These are "
+                                  "not MSCEIT or FACET scores.")
+                               .arg(QCoreApplication::applicationVersion(),
+                                    QDate::currentDate().toString(Qt::ISODate))
+                               .toHtmlEscaped()}});
+            finishHandout(document, path,
+                          fillTemplate(resourceText("templates/findings.html"), *parts).toUtf8());
+        });
+}
+
+} // namespace undertone

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+class QObject;
+
+namespace undertone {
+
+class Document;
+
+// These work a scene at a time, between other events, and announce the file or report an Error.
+// Like a talk, they name no person.
+
+/// A page for each step that adds something.
+void saveTalk(QObject* owner, Document& document, const QString& path);
+
+/// One HTML file that loads nothing: each analysis that has data, with its finding, figure, table
+/// and method.
+void saveFindings(QObject* owner, Document& document, const QString& path);
+
+} // namespace undertone
