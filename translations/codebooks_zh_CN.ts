@@ -1963,5 +1963,101 @@
         <source>Explain any doubt about the key, name any other defensible option and suggest better wording if you can.</source>
         <translation>说明你对标准答案的疑问，写出其他说得通的选项，并尽可能提出更好的措辞。</translation>
     </message>
+    <message>
+        <source>Feeling understood</source>
+        <translation>被理解感</translation>
+    </message>
+    <message>
+        <source>Imagine that the first message is yours.</source>
+        <translation>设想第一条消息是你发的。</translation>
+    </message>
+    <message>
+        <source>How understood would this reply make you feel?</source>
+        <translation>这条回复会让你在多大程度上感到被理解？</translation>
+    </message>
+    <message>
+        <source>Go by your first impression of the reply as a whole, and not by its length or politeness.</source>
+        <translation>以你对整条回复的第一印象为准，不要看它的长短或是否客气。</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>完全没有</translation>
+    </message>
+    <message>
+        <source>It misses me entirely.</source>
+        <translation>它完全没懂我。</translation>
+    </message>
+    <message>
+        <source>Barely</source>
+        <translation>几乎没有</translation>
+    </message>
+    <message>
+        <source>It touches the subject, and not the feeling.</source>
+        <translation>它谈到了事情，却没触及感受。</translation>
+    </message>
+    <message>
+        <source>A little</source>
+        <translation>有一点</translation>
+    </message>
+    <message>
+        <source>Some of it fits me.</source>
+        <translation>有些地方符合我的情况。</translation>
+    </message>
+    <message>
+        <source>Partly</source>
+        <translation>一半左右</translation>
+    </message>
+    <message>
+        <source>About as much of it fits as does not.</source>
+        <translation>符合与不符合的地方差不多。</translation>
+    </message>
+    <message>
+        <source>Mostly</source>
+        <translation>大体上</translation>
+    </message>
+    <message>
+        <source>It has the main feeling right.</source>
+        <translation>它说中了主要的感受。</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>很大程度上</translation>
+    </message>
+    <message>
+        <source>It has the feeling right, and the reason for it.</source>
+        <translation>它说中了感受，也说中了原因。</translation>
+    </message>
+    <message>
+        <source>Completely</source>
+        <translation>完完全全</translation>
+    </message>
+    <message>
+        <source>I could not have put it better myself.</source>
+        <translation>我自己也没法说得更贴切了。</translation>
+    </message>
+    <message>
+        <source>Emotion curve</source>
+        <translation>情绪曲线</translation>
+    </message>
+    <message>
+        <source>How does the person feel as they say this?</source>
+        <translation>当事人说这句话时感受如何？</translation>
+    </message>
+    <message>
+        <source>Emotion, from 0 to 100</source>
+        <translation>情绪（0 到 100）</translation>
+    </message>
+    <message>
+        <source>0 is as bad as can be, and about to leave. 100 is as good as can be, and fully understood.</source>
+        <translation>0 表示糟到极点，准备离开。100 表示好到极点，感到完全被理解。</translation>
+    </message>
+    <message>
+        <source>Felt against read</source>
+        <translation>感受与解读</translation>
+    </message>
+    <message>
+        <source>What did the writer feel, and what did they show?</source>
+        <translation>作者有什么感受，又表现出了什么？</translation>
+    </message>
 </context>
 </TS>

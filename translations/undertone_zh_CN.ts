@@ -2,6 +2,231 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>A rater moves a slider turn by turn, without seeing the simulator’s values, and their curve is then drawn over the simulated one. This needs a rated conversation.</source>
+        <translation>标注员在看不到模拟器数值的情况下逐轮拖动滑块，其曲线随后叠加在模拟曲线上。这需要一段已评分的对话。</translation>
+    </message>
+    <message>
+        <source>Direction is the percentage of steps from one turn to the next in which both curves rose, both fell or both stayed level. The correlation is Pearson’s, of the values themselves.</source>
+        <translation>方向指相邻两轮之间，两条曲线同升、同降或同时持平的步数所占的百分比。相关系数是数值本身的皮尔逊相关。</translation>
+    </message>
+    <message>
+        <source>Of them swapped</source>
+        <translation>其中被调换</translation>
+    </message>
+    <message>
+        <source>Own message</source>
+        <translation>原消息</translation>
+    </message>
+    <message>
+        <source>Another message</source>
+        <translation>其他消息</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>差距</translation>
+    </message>
+    <message>
+        <source>How understood a reply would make the rater feel, from 1 to 7, under the message that it answers and under another of the same dimension. A small gap means that the reader, and not the reply, is doing the work. A name or a detail can give a swap away, which widens the gap. The interval resamples messages, from 10 replies on each side, and holds for these raters.</source>
+        <translation>一条回复放在它所回应的消息下，以及放在同一维度的另一条消息下时，标注员感到被理解的程度（1 到 7）。差距小，说明起作用的是读者而非回复。名字或细节可能暴露调换，从而拉大差距。置信区间对消息重抽样，每侧至少需要 10 条回复，且仅适用于这些标注员。</translation>
+    </message>
+    <message>
+        <source>What a reply gains by being written for the case, with the 95% interval.</source>
+        <translation>回复因针对该案例而写所获得的提升，附 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>Being written for the case adds most to the replies of %1: %2, on a scale of 1 to 7.</source>
+        <translation>针对案例而写，对 %1 的回复提升最大：%2（量表为 1 到 7）。</translation>
+    </message>
+    <message>
+        <source>Raters say how understood a reply would make them feel, blind to whether it was written for the message above it or for another. This needs a round of such replies.</source>
+        <translation>标注员评价一条回复让自己感到被理解的程度，但不知道它是为上方的消息还是为另一条消息而写。这需要一个由此类回复组成的轮次。</translation>
+    </message>
+    <message>
+        <source>The round “%1” needs ratings. Rate it here, or send it out in packets from the Agreement page.</source>
+        <translation>轮次“%1”还需要评分。可在此评分，或从“一致性”页以标注包发出。</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Rater</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Same direction</source>
+        <translation>方向相同</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相关系数</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>n counts conversations, each of which is one cluster in the intervals.</source>
+        <translation>n 为对话数，计算置信区间时每段对话为一个聚类。</translation>
+    </message>
+    <message>
+        <source>How often rater and simulator moved the same way, with the 95% interval.</source>
+        <translation>标注员与模拟器同向变化的比例，附 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>%1 and the simulator %2 moved the same way in %3 percent of steps, and their values correlate at %4.</source>
+        <translation>%1 与模拟器 %2 在 %3% 的步数中同向变化，两者数值的相关系数为 %4。</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>The least alike first. Click one for the rated curve over the simulated one.</source>
+        <translation>最不相似的排在最前。点击一项，可查看叠加在模拟曲线上的评分曲线。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln rated curve(s), the least like the simulator’s is that of %1 for “%2”.</source>
+        <translation>
+            <numerusform>在 %Ln 条评分曲线中，与模拟器最不相似的是 %1 为“%2”评出的曲线。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Emotion curves</source>
+        <translation>情绪曲线</translation>
+    </message>
+    <message>
+        <source>This needs whole replies to two or more open items of one dimension. Run a model on open items.</source>
+        <translation>这需要同一维度下至少两道开放题的完整回复。请用开放题运行模型。</translation>
+    </message>
+    <message>
+        <source>Feeling understood</source>
+        <translation>被理解感</translation>
+    </message>
+    <message>
+        <source>Person %1</source>
+        <translation>真人 %1</translation>
+    </message>
+    <message>
+        <source>The study has no data for this view.</source>
+        <translation>研究中没有此视图的数据。</translation>
+    </message>
+    <message>
+        <source>This case may deal with suicide, self-harm or abuse</source>
+        <translation>此案例可能涉及自杀、自伤或虐待</translation>
+    </message>
+    <message>
+        <source>Final emotion by temperament</source>
+        <translation>按性情划分的最终情绪</translation>
+    </message>
+    <message>
+        <source>Final emotion by hidden need</source>
+        <translation>按隐藏需求划分的最终情绪</translation>
+    </message>
+    <message>
+        <source>Accuracy by dimension</source>
+        <translation>各维度正确率</translation>
+    </message>
+    <message>
+        <source>Accuracy by branch</source>
+        <translation>各分支正确率</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Krippendorff’s alpha</source>
+        <translation>Krippendorff α</translation>
+    </message>
+    <message>
+        <source>Before adjudication. Intervals are from a bootstrap over cases.</source>
+        <translation>裁定前的结果。置信区间由对案例的自助法得出。</translation>
+    </message>
+    <message>
+        <source>Alpha with its 95% interval. The line is the usual least, .667.</source>
+        <translation>α 及其 95% 置信区间。参考线为通常的最低要求 .667。</translation>
+    </message>
+    <message>
+        <source>How well the raters agree</source>
+        <translation>标注员的一致程度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n rater(s).</source>
+        <translation>
+            <numerusform>%1，共 %n 名标注员。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Model-labelled.</source>
+        <translation>由模型标注。</translation>
+    </message>
+    <message>
+        <source>Simulated emotion, turn by turn</source>
+        <translation>逐轮模拟情绪</translation>
+    </message>
+    <message>
+        <source>The author of this episode has not agreed to its publication.</source>
+        <translation>这段经历的作者未同意公开发表。</translation>
+    </message>
+    <message>
+        <source>What is this person feeling?</source>
+        <translation>这个人有什么感受？</translation>
+    </message>
+    <message>
+        <source>What is %1 feeling?</source>
+        <translation>%1 有什么感受？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln response(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 条作答</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %Ln more.</source>
+        <translation>
+            <numerusform>…另有 %Ln 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who answered</source>
+        <translation>谁作了答</translation>
+    </message>
+    <message>
+        <source>What the study holds</source>
+        <translation>研究包含的内容</translation>
+    </message>
+</context>
+<context>
     <name>undertone::AdjudicationTab</name>
     <message>
         <source>Case</source>
@@ -212,6 +437,26 @@
         <source>Table</source>
         <translation>表格</translation>
     </message>
+    <message>
+        <source>Enrol participants…</source>
+        <translation>登记参与者…</translation>
+    </message>
+    <message>
+        <source>Have a model label…</source>
+        <translation>让模型标注…</translation>
+    </message>
+    <message>
+        <source>Make the round…</source>
+        <translation>创建轮次…</translation>
+    </message>
+    <message>
+        <source>Rate curves…</source>
+        <translation>为曲线评分…</translation>
+    </message>
+    <message>
+        <source>Label cases</source>
+        <translation>标注案例</translation>
+    </message>
 </context>
 <context>
     <name>undertone::AnalysisFigure</name>
@@ -283,6 +528,21 @@
     <message>
         <source>Judge pairs yourself…</source>
         <translation>亲自成对评判…</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::BodyMap</name>
+    <message>
+        <source>Where in the body</source>
+        <translation>身体部位</translation>
+    </message>
+    <message>
+        <source>%1, marked</source>
+        <translation>%1，已选</translation>
+    </message>
+    <message>
+        <source>%1, not marked</source>
+        <translation>%1，未选</translation>
     </message>
 </context>
 <context>
@@ -475,6 +735,10 @@ Check that the server is running and that the address is right.</source>
         <source>Leaderboard</source>
         <translation>排行榜</translation>
     </message>
+    <message>
+        <source>Against consensus</source>
+        <translation>以共识为准</translation>
+    </message>
 </context>
 <context>
     <name>undertone::ConversationList</name>
@@ -488,6 +752,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Persona</source>
         <translation>角色</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>原对话</translation>
     </message>
 </context>
 <context>
@@ -634,6 +902,10 @@ Check that the server is running and that the address is right.</source>
         <source>Search conversations</source>
         <translation>搜索对话</translation>
     </message>
+    <message>
+        <source>Translate…</source>
+        <translation>翻译…</translation>
+    </message>
 </context>
 <context>
     <name>undertone::CueEditor</name>
@@ -722,6 +994,26 @@ Check that the server is running and that the address is right.</source>
         <source>still going</source>
         <translation>仍在进行</translation>
     </message>
+    <message>
+        <source>Rated by %1, left</source>
+        <translation>%1 的评分（左）</translation>
+    </message>
+    <message>
+        <source>Rated by %1, right</source>
+        <translation>%1 的评分（右）</translation>
+    </message>
+    <message>
+        <source>Rated by %1</source>
+        <translation>%1 的评分</translation>
+    </message>
+    <message>
+        <source>Rated emotion, turn by turn</source>
+        <translation>逐轮情绪评分</translation>
+    </message>
+    <message>
+        <source>Respondent</source>
+        <translation>作答者</translation>
+    </message>
 </context>
 <context>
     <name>undertone::Desk</name>
@@ -762,6 +1054,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>This case has labels or has gone out to a rater, so it stays in the queue.</source>
         <translation>此案例已有标注或已分发给标注员，因此保留在队列中。</translation>
+    </message>
+    <message>
+        <source>You have seen a model’s labels for this case, so your answer stands.</source>
+        <translation>你已看过模型对此案例的标注，因此答案不能再更改。</translation>
     </message>
 </context>
 <context>
@@ -817,6 +1113,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Skip  S</source>
         <translation>跳过  S</translation>
+    </message>
+    <message>
+        <source>Commit my answer, and see the model’s  M</source>
+        <translation>锁定我的答案并查看模型的答案  M</translation>
     </message>
 </context>
 <context>
@@ -907,12 +1207,32 @@ Check that the server is running and that the address is right.</source>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
+    <message>
+        <source>Copy: %1</source>
+        <translation>复制：%1</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>图表已复制到剪贴板。</translation>
+    </message>
 </context>
 <context>
     <name>undertone::Figure</name>
     <message>
         <source>The extension picks the format. Use .png, .svg or .pdf.</source>
         <translation>格式由扩展名决定。请使用 .png、.svg 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>Copy the Figure</source>
+        <translation>复制图表</translation>
+    </message>
+    <message>
+        <source>Show It as a Table</source>
+        <translation>以表格显示</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
     </message>
 </context>
 <context>
@@ -1204,6 +1524,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
+    </message>
+    <message>
+        <source>Translate…</source>
+        <translation>翻译…</translation>
     </message>
 </context>
 <context>
@@ -1590,6 +1914,78 @@ Check that the server is running and that the address is right.</source>
         <source>Stop it</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>&amp;Go To…</source>
+        <translation>转到(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>语言(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Text Si&amp;ze</source>
+        <translation>文字大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>&amp;Talk</source>
+        <translation>演讲(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Add This View to the Talk…</source>
+        <translation>将此视图加入演讲(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Talk as a PDF…</source>
+        <translation>将演讲保存为 PDF(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Findings as a Web Page…</source>
+        <translation>将研究发现保存为网页(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Undertone</source>
+        <translation>关于 Undertone(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A workbench for the emotional intelligence of language models.</source>
+        <translation>语言模型情绪智力研究工作台。</translation>
+    </message>
+    <message>
+        <source>It is a research tool: it does not assess people clinically, and its scores are not MSCEIT or FACET scores. It is free software under the GNU GPL, version 3, and is built with Qt %1.</source>
+        <translation>这是一款研究工具：它不对人作临床评估，其得分也不是 MSCEIT 或 FACET 分数。它是依据 GNU GPL 第 3 版发布的自由软件，使用 Qt %1 构建。</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
 </context>
 <context>
     <name>undertone::NoteEditor</name>
@@ -1654,10 +2050,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Give a talk</source>
         <translation>做演示</translation>
-    </message>
-    <message>
-        <source>One person, two supporters, side by side.</source>
-        <translation>一位当事人，两位支持者，并排对照。</translation>
     </message>
     <message>
         <source>Label cases</source>
@@ -1741,6 +2133,10 @@ Check that the server is running and that the address is right.</source>
         <source>People end at %1 on average with %2, and at %3 with %4.</source>
         <translation>与 %2 对话后，当事人的最终情绪平均为 %1；与 %4 对话后为 %3。</translation>
     </message>
+    <message>
+        <source>Step through scenes, full screen.</source>
+        <translation>全屏逐步演示各个场景。</translation>
+    </message>
 </context>
 <context>
     <name>undertone::Page</name>
@@ -1755,6 +2151,93 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Import a folder…</source>
         <translation>导入文件夹…</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::PeoplePage</name>
+    <message>
+        <source>People</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Participants…</source>
+        <translation>参与者…</translation>
+    </message>
+    <message>
+        <source>Consents…</source>
+        <translation>知情同意记录…</translation>
+    </message>
+    <message>
+        <source>Answers with Their Times…</source>
+        <translation>答案及用时…</translation>
+    </message>
+    <message>
+        <source>Episodes with Their Private Part…</source>
+        <translation>经历及其私密部分…</translation>
+    </message>
+    <message>
+        <source>Consent and debrief…</source>
+        <translation>知情同意与事后说明…</translation>
+    </message>
+    <message>
+        <source>Enrol…</source>
+        <translation>登记…</translation>
+    </message>
+    <message>
+        <source>All episodes…</source>
+        <translation>全部经历…</translation>
+    </message>
+    <message>
+        <source>Have a model read…</source>
+        <translation>让模型解读…</translation>
+    </message>
+    <message>
+        <source>New round…</source>
+        <translation>新建轮次…</translation>
+    </message>
+    <message>
+        <source>Rate curves…</source>
+        <translation>为曲线评分…</translation>
+    </message>
+    <message>
+        <source>Have a model label…</source>
+        <translation>让模型标注…</translation>
+    </message>
+    <message>
+        <source>Participants</source>
+        <translation>参与者</translation>
+    </message>
+    <message>
+        <source>Nobody has taken part yet</source>
+        <translation>还没有人参与</translation>
+    </message>
+    <message>
+        <source>Under a pseudonym, a participant answers the same items as the models, and can write episodes for others to read. Check the consent text, enrol them, and hand them this computer or a packet.</source>
+        <translation>参与者使用化名，回答与模型相同的题目，还可以写下经历供他人解读。请先检查知情同意书，再登记参与者，然后把这台电脑或标注包交给对方。</translation>
+    </message>
+    <message>
+        <source>Enrol participants…</source>
+        <translation>登记参与者…</translation>
+    </message>
+    <message>
+        <source>Start their session…</source>
+        <translation>开始其作答时段…</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>退出研究…</translation>
+    </message>
+    <message>
+        <source>Drop returned packets on the window to take their answers in.</source>
+        <translation>把交回的标注包拖到窗口上，即可导入其中的答案。</translation>
+    </message>
+    <message>
+        <source>The same test, and what was felt against what was read</source>
+        <translation>同一份测验，以及真实感受与他人解读的对照</translation>
+    </message>
+    <message>
+        <source>Score against the people’s consensus</source>
+        <translation>按真人共识计分</translation>
     </message>
 </context>
 <context>
@@ -1774,6 +2257,111 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Interval</source>
         <translation>定距</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::PresentPage</name>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Add a title…</source>
+        <translation>添加标题…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The Talk as a PDF…</source>
+        <translation>演讲（PDF）…</translation>
+    </message>
+    <message>
+        <source>The Findings as a Web Page…</source>
+        <translation>研究发现（网页）…</translation>
+    </message>
+    <message>
+        <source>From this scene</source>
+        <translation>从此场景开始</translation>
+    </message>
+    <message>
+        <source>Present  F5</source>
+        <translation>演示  F5</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step on</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Open its view</source>
+        <translation>打开对应视图</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Notes, which only you will see</source>
+        <translation>备注（仅你可见）</translation>
+    </message>
+    <message>
+        <source>No talk yet</source>
+        <translation>还没有演讲</translation>
+    </message>
+    <message>
+        <source>Find a chart, a conversation or an item worth showing, and choose “Add to talk” in the side bar. F5 then shows the scenes full screen, with the charts still live.</source>
+        <translation>找到值得展示的图表、对话或题目，在侧边栏选择“加入演讲”。之后按 F5 即可全屏演示各个场景，图表仍可交互。</translation>
+    </message>
+    <message>
+        <source>Find a chart</source>
+        <translation>去找图表</translation>
+    </message>
+    <message numerus="yes">
+        <source>A talk in %n scene(s)</source>
+        <translation>
+            <numerusform>演讲共 %n 个场景</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the Scene?</source>
+        <translation>移除此场景？</translation>
+    </message>
+    <message>
+        <source>“%1” and its notes will go. Its data stays in the study.</source>
+        <translation>“%1”及其备注将被移除，其数据仍保留在研究中。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Under the title</source>
+        <translation>标题下方的文字</translation>
     </message>
 </context>
 <context>
@@ -2371,6 +2959,299 @@ Check that the server is running and that the address is right.</source>
         <source>not measured</source>
         <translation>未测量</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>随机水平</translation>
+    </message>
+    <message>
+        <source>n counts items. Low and high bound a 95% interval, given from 10 items.</source>
+        <translation>n 为题数。下限和上限构成 95% 置信区间，满 10 道题时给出。</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::SessionPage</name>
+    <message>
+        <source>What happened</source>
+        <translation>事情经过</translation>
+    </message>
+    <message>
+        <source>What did you feel? Choose one or more.</source>
+        <translation>你当时有什么感受？可以选一项或多项。</translation>
+    </message>
+    <message>
+        <source>What did you show?</source>
+        <translation>你表现出来的是什么？</translation>
+    </message>
+    <message>
+        <source>How strongly did you feel it?</source>
+        <translation>这种感受有多强烈？</translation>
+    </message>
+    <message>
+        <source>Where in the body, if anywhere?</source>
+        <translation>身体上有感觉吗？在哪里？</translation>
+    </message>
+    <message>
+        <source>Click, or use ↑, ↓ and Space.</source>
+        <translation>点击选择，或使用 ↑、↓ 和空格键。</translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation>发生了什么事？</translation>
+    </message>
+    <message>
+        <source>Tell one moment in a few sentences: who was there, and what was said and done. Do not name your feelings, or any real person.</source>
+        <translation>请用几句话讲讲某个时刻：有谁在场，说了什么，做了什么。请不要直接说出你的感受，也不要写任何人的真实姓名。</translation>
+    </message>
+    <message>
+        <source>Other people and models may read this text.</source>
+        <translation>其他人和模型可能会读到这段文字。</translation>
+    </message>
+    <message>
+        <source>Other people may read this text, but no model.</source>
+        <translation>其他人可能会读到这段文字，但模型不会。</translation>
+    </message>
+    <message>
+        <source>Models may read this text, but no other participant.</source>
+        <translation>模型可能会读到这段文字，但其他参与者不会。</translation>
+    </message>
+    <message>
+        <source>Only the lab will see this text.</source>
+        <translation>只有研究团队会看到这段文字。</translation>
+    </message>
+    <message>
+        <source>In private</source>
+        <translation>私密部分</translation>
+    </message>
+    <message>
+        <source>No reader or model ever sees this part. The lab can, and its file is not encrypted.</source>
+        <translation>其他读者和模型都不会看到这一部分。研究团队可以看到，而且保存它的文件没有加密。</translation>
+    </message>
+    <message>
+        <source>You have agreed that it may be published, apart from your note.</source>
+        <translation>你已同意公开发表这部分内容，你写给自己的话除外。</translation>
+    </message>
+    <message>
+        <source>It will not be published.</source>
+        <translation>这部分内容不会公开发表。</translation>
+    </message>
+    <message>
+        <source>A note to yourself</source>
+        <translation>写给自己的话</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>What did the writer feel? Choose one or more.</source>
+        <translation>你觉得作者当时有什么感受？可以选一项或多项。</translation>
+    </message>
+    <message>
+        <source>What did they show?</source>
+        <translation>作者表现出来的是什么？</translation>
+    </message>
+    <message>
+        <source>How strongly did they feel it?</source>
+        <translation>作者的感受有多强烈？</translation>
+    </message>
+    <message>
+        <source>Somebody wrote</source>
+        <translation>有人这样写道</translation>
+    </message>
+    <message>
+        <source>Take a break</source>
+        <translation>休息一下</translation>
+    </message>
+    <message>
+        <source>Skip this one</source>
+        <translation>跳过这个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Answer each question, or skip this episode.</source>
+        <translation>请回答每个问题，也可以跳过这段经历。</translation>
+    </message>
+    <message>
+        <source>My episodes</source>
+        <translation>我的经历</translation>
+    </message>
+    <message>
+        <source>Episode %1</source>
+        <translation>经历 %1</translation>
+    </message>
+    <message>
+        <source>Where you have felt things</source>
+        <translation>你身体上有过感觉的地方</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← 返回</translation>
+    </message>
+    <message>
+        <source>Write another</source>
+        <translation>再写一段</translation>
+    </message>
+    <message>
+        <source>Taking part</source>
+        <translation>参与研究</translation>
+    </message>
+    <message>
+        <source>Hand the computer back…</source>
+        <translation>交还电脑…</translation>
+    </message>
+    <message>
+        <source>You have withdrawn</source>
+        <translation>你已退出研究</translation>
+    </message>
+    <message>
+        <source>This file no longer holds your answers. If you sent a copy back before, ask the lab to remove those too.</source>
+        <translation>这个文件里已经没有你的答案了。如果你之前发回过一份，请联系研究团队把那份也删除。</translation>
+    </message>
+    <message>
+        <source>Your data has been removed from the study. Thank you for your time.</source>
+        <translation>你的数据已从研究中删除。谢谢你抽出时间。</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>慢慢来，不着急</translation>
+    </message>
+    <message>
+        <source>Everything is saved as you go. You can stop whenever you like, and go on later.</source>
+        <translation>所有内容都会随时保存。你可以随时停下，以后再继续。</translation>
+    </message>
+    <message>
+        <source>Answer the questions</source>
+        <translation>回答问题</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done.</source>
+        <translation>已完成 %L1 题，共 %L2 题。</translation>
+    </message>
+    <message>
+        <source>Write an episode</source>
+        <translation>写一段经历</translation>
+    </message>
+    <message>
+        <source>Something that happened to you, and in private, what you felt.</source>
+        <translation>写一件你经历过的事，再私下记下你当时的感受。</translation>
+    </message>
+    <message>
+        <source>Read other people’s episodes</source>
+        <translation>读读别人的经历</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s) to read.</source>
+        <translation>
+            <numerusform>有 %Ln 段经历可以读。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you wrote over time, and how it was read.</source>
+        <translation>看看你写过的内容，以及别人是怎么理解的。</translation>
+    </message>
+    <message>
+        <source>My choices</source>
+        <translation>我的选择</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>退出研究…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Before you begin</source>
+        <translation>开始之前</translation>
+    </message>
+    <message>
+        <source>These are up to you, and you can change them later.</source>
+        <translation>以下几项由你决定，以后也可以更改。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>I do not want to take part…</source>
+        <translation>我不想参加…</translation>
+    </message>
+    <message>
+        <source>Thank you</source>
+        <translation>谢谢你</translation>
+    </message>
+    <message>
+        <source>Send the file %1 back to the person who invited you.</source>
+        <translation>请把文件 %1 发回给邀请你的人。</translation>
+    </message>
+    <message>
+        <source>Withdraw from the Study?</source>
+        <translation>要退出研究吗？</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>退出研究</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>已退出</translation>
+    </message>
+    <message>
+        <source>The lead’s word</source>
+        <translation>负责人的口令</translation>
+    </message>
+    <message>
+        <source>End the Session?</source>
+        <translation>要结束作答时段吗？</translation>
+    </message>
+    <message>
+        <source>The rest of Undertone shows keys and other people’s entries. Call the person who leads the study.</source>
+        <translation>Undertone 的其他页面会显示标准答案和别人填写的内容。请叫研究负责人过来。</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>That is not the word that the session was started with.</source>
+        <translation>这不是开始作答时段时设定的口令。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Next  ↵</source>
+        <translation>下一个  ↵</translation>
+    </message>
+    <message>
+        <source>This case may deal with suicide, self-harm or abuse</source>
+        <translation>此案例可能涉及自杀、自伤或虐待</translation>
+    </message>
+    <message>
+        <source>You can skip it, with no reason given.</source>
+        <translation>你可以跳过，无需说明理由。</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>显示内容</translation>
+    </message>
 </context>
 <context>
     <name>undertone::SetLabels</name>
@@ -2381,6 +3262,33 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Label</source>
         <translation>标注</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Showing</name>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>下一场景</translation>
+    </message>
+    <message>
+        <source>Page Down or → steps on, and Page Up or ← goes back. S skips a scene, B blacks the screen, 1 to 9 mark the audience’s guess, / finds a case, and Esc returns or ends.</source>
+        <translation>Page Down 或 → 前进，Page Up 或 ← 后退。S 跳过场景，B 黑屏，1 到 9 标出观众的猜测，/ 查找案例，Esc 返回或结束。</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>A case from the study. Esc returns to the talk.</source>
+        <translation>研究中的一个案例。按 Esc 返回演讲。</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2, step %3 of %4</source>
+        <translation>场景 %1 / %2，第 %3 / %4 步</translation>
     </message>
 </context>
 <context>
@@ -2406,8 +3314,65 @@ Check that the server is running and that the address is right.</source>
         <translation>正在运行</translation>
     </message>
     <message>
-        <source>← Back</source>
-        <translation>← 后退</translation>
+        <source>Add to talk</source>
+        <translation>加入演讲</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+</context>
+<context>
+    <name>undertone::Stage</name>
+    <message>
+        <source>It ended in turn %1</source>
+        <translation>对话在第 %1 轮结束</translation>
+    </message>
+    <message>
+        <source>The person, in turn %1</source>
+        <translation>当事人，第 %1 轮</translation>
+    </message>
+    <message>
+        <source>What they thought of %1</source>
+        <translation>当事人对 %1 的看法</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2: %3</source>
+        <translation>第 %1 轮，%2：%3</translation>
+    </message>
+    <message>
+        <source>What they needed</source>
+        <translation>当事人需要什么</translation>
+    </message>
+    <message>
+        <source>Not one of the eight</source>
+        <translation>不属于这八种</translation>
+    </message>
+    <message>
+        <source>What lay behind it</source>
+        <translation>背后的原因</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>← your choice</source>
+        <translation>← 你们的选择</translation>
+    </message>
+    <message>
+        <source>No readable answer: %1</source>
+        <translation>没有可识别的答案：%1</translation>
+    </message>
+    <message>
+        <source>A note before the next case</source>
+        <translation>下一个案例的内容提示</translation>
+    </message>
+    <message>
+        <source>In colour: machine translation by %1.</source>
+        <translation>彩色文字：由 %1 机器翻译。</translation>
     </message>
 </context>
 <context>
@@ -2605,10 +3570,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>A page (%1) or a figure (%2).</source>
         <translation>页面（%1）或图（%2）。</translation>
-    </message>
-    <message>
-        <source>Write the view as .png, or a figure as .svg or .pdf, and exit.</source>
-        <translation>将视图导出为 .png，或将图导出为 .svg 或 .pdf，然后退出。</translation>
     </message>
     <message>
         <source>The size of the export, such as 1800x1200.</source>
@@ -4608,7 +5569,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Rated</source>
-        <translation>评分依据</translation>
+        <translation>评分</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -5769,10 +6730,6 @@ Check that the server is running and that the address is right.</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>结束</translation>
-    </message>
-    <message>
         <source>Quote</source>
         <translation>引文</translation>
     </message>
@@ -6475,10 +7432,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Break scores down by branch, dimension, need or temperament.</source>
         <translation>按分支（branch）、维度（dimension）、需求（need）或性情（temperament）细分得分。</translation>
-    </message>
-    <message>
-        <source>Pool sets or languages. Repeat it for both.</source>
-        <translation>合并题集或语言。指定两次可同时合并两者。</translation>
     </message>
     <message>
         <source>--where takes FACET=VALUE, such as hidden=yes.</source>
@@ -7654,7 +8607,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation>撤下</translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Merge Packets</source>
@@ -8011,6 +8964,1169 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Use it</source>
         <translation>使用</translation>
+    </message>
+    <message>
+        <source>Write the view as .png, a figure as .svg or .pdf, the talk as .pdf or the overview’s findings as .html, and exit.</source>
+        <translation>将视图写为 .png、图表写为 .svg 或 .pdf、演讲写为 .pdf，或将概览的研究发现写为 .html，然后退出。</translation>
+    </message>
+    <message>
+        <source>The language of the window or the export: en or zh.</source>
+        <translation>窗口或导出内容的语言：en 或 zh。</translation>
+    </message>
+    <message>
+        <source>With --view present: this scene, and after a point, its step.</source>
+        <translation>与 --view present 同用：指定场景，小数点后为其步骤。</translation>
+    </message>
+    <message>
+        <source>--scene goes with --view present, and takes a number such as 3, or 3.2 for its second step.</source>
+        <translation>--scene 需与 --view present 同用，取值为数字，如 3，或用 3.2 表示该场景的第二步。</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Running models</source>
+        <translation>运行模型</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>The battery</source>
+        <translation>内置测验</translation>
+    </message>
+    <message>
+        <source>The crisis rubric</source>
+        <translation>危机评分细则</translation>
+    </message>
+    <message>
+        <source>Labelling</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Running a lab</source>
+        <translation>管理实验室</translation>
+    </message>
+    <message>
+        <source>Giving a talk</source>
+        <translation>做演讲</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Formats</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>实测数据</translation>
+    </message>
+    <message>
+        <source>Developing</source>
+        <translation>开发</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message numerus="yes">
+        <source>The talk has %n scene(s).</source>
+        <translation>
+            <numerusform>演讲共有 %n 个场景。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I have read this, and I agree to take part.</source>
+        <translation>我已读过以上内容，并同意参加。</translation>
+    </message>
+    <message>
+        <source>Other people in this study may read the episodes that I write.</source>
+        <translation>我同意这项研究中的其他人阅读我写的经历。</translation>
+    </message>
+    <message>
+        <source>My episodes may be sent to language models, on the lab’s or another’s servers.</source>
+        <translation>我同意把我写的经历发送给语言模型，模型可能在研究团队的服务器上，也可能在其他方的服务器上。</translation>
+    </message>
+    <message>
+        <source>My episodes, and the feelings that I record with them, may be published under my pseudonym.</source>
+        <translation>我同意以我的化名公开发表我写的经历，以及我一并记下的感受。</translation>
+    </message>
+    <message>
+        <source>I am willing to see texts about suicide, self-harm or abuse.</source>
+        <translation>我愿意看到涉及自杀、自伤或虐待的文字。</translation>
+    </message>
+    <message>
+        <source>This study compares how people and language models read emotions in text.
+
+You will be asked to read short stories and answer questions about them, and perhaps to write about something that happened to you. Your answers, and how long each took, are kept under a pseudonym, and may be reported and shared under it. It is not a test of you, and you will get no score.
+
+You can skip any question, stop at any time, and have your data removed without giving a reason.</source>
+        <translation>这项研究想比较人和语言模型是怎样从文字中读出情绪的。
+
+我们会请你读一些小故事并回答相关问题，也可能请你写一写自己经历过的事。你的答案和每道题的用时会以化名保存，也可能以这个化名写入报告或与他人分享。这不是在考你，你也不会得到分数。
+
+你可以跳过任何问题、随时停下，也可以要求删除你的数据，都不需要说明理由。</translation>
+    </message>
+    <message>
+        <source>Thank you. Your answers will be compared with those of other people and of language models, to see where their readings part. Many of these questions have no answer that everyone agrees on.
+
+If you have a question, or want your data removed, tell the person who invited you.</source>
+        <translation>谢谢你。我们会把你的答案与其他人和语言模型的答案放在一起比较，看看各自的理解有哪些不同。其中很多问题本来就没有人人都认同的答案。
+
+如果你有疑问，或想删除自己的数据，请告诉邀请你的人。</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头部</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>脸部</translation>
+    </message>
+    <message>
+        <source>Throat</source>
+        <translation>喉咙</translation>
+    </message>
+    <message>
+        <source>Shoulders</source>
+        <translation>肩膀</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>胸口</translation>
+    </message>
+    <message>
+        <source>Stomach</source>
+        <translation>腹部</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>手臂</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>双手</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>双腿</translation>
+    </message>
+    <message>
+        <source>Asking</source>
+        <translation>正在请求</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this catalogue’s language</comment>
+        <translation>zh</translation>
+    </message>
+    <message>
+        <source>Machine translation by %1</source>
+        <translation>由 %1 机器翻译</translation>
+    </message>
+    <message>
+        <source>An author writes a short episode, and privately records what they felt and showed. Other people and models then read the text alone. This needs an episode: enrol a participant, and start their session.</source>
+        <translation>作者写下一段简短的经历，并私下记录自己的真实感受和表露情绪。其他人和模型随后仅凭文本解读。这需要一段经历：请登记一名参与者，并开始其作答时段。</translation>
+    </message>
+    <message>
+        <source>This needs readings of the episodes. Participants read one another’s in their sessions, raters on the Label page, and a model can read those whose authors agreed.</source>
+        <translation>这需要对经历的解读。参与者可在作答时段中互相解读，标注员可在“标注”页解读，模型则可解读作者已同意的经历。</translation>
+    </message>
+    <message>
+        <source>What was felt</source>
+        <translation>真实感受</translation>
+    </message>
+    <message>
+        <source>What was shown</source>
+        <translation>表露情绪</translation>
+    </message>
+    <message>
+        <source>Agreement is the percentage of feelings that two answers have in common, averaged within each episode and then over episodes. Chance pairs the same answers with other episodes. Intervals treat each author’s episodes as one cluster. An author’s record is a self-report, and not the truth.</source>
+        <translation>一致性是两个答案共有的感受所占的百分比，先在每段经历内平均，再对各段经历平均。随机水平是把同样的答案与其他经历配对的结果。置信区间将每位作者的经历视为一个聚类。作者的记录是自我报告，并不等于事实。</translation>
+    </message>
+    <message>
+        <source>Agreement in percent, with the 95% interval. The tick is chance.</source>
+        <translation>一致性（百分比），附 95% 置信区间。短线为随机水平。</translation>
+    </message>
+    <message>
+        <source>Author and readers</source>
+        <translation>作者与读者</translation>
+    </message>
+    <message>
+        <source>Author and %1</source>
+        <translation>作者与 %1</translation>
+    </message>
+    <message>
+        <source>Readers and %1</source>
+        <translation>读者与 %1</translation>
+    </message>
+    <message>
+        <source>Readers with each other</source>
+        <translation>读者之间</translation>
+    </message>
+    <message>
+        <source>Agreement on what was felt, in percent. %1.</source>
+        <translation>对真实感受的一致性（百分比）。%1。</translation>
+    </message>
+    <message>
+        <source>Episode</source>
+        <translation>经历</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>被解读为</translation>
+    </message>
+    <message>
+        <source>No reader named any of the feelings that the author recorded. A text is here only if its author agreed to publication; open an episode to read any.</source>
+        <translation>没有读者说中作者记录的任何一种感受。只有作者同意公开发表的文本才会在此列出；其他文本可打开相应经历阅读。</translation>
+    </message>
+    <message>
+        <source>How many readers missed each.</source>
+        <translation>每段经历有多少读者没读懂。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody could read %L1 of the %Ln episode(s) that had a reader.</source>
+        <translation>
+            <numerusform>在有人读过的 %Ln 段经历中，有 %L1 段无人读懂。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In every episode that had a reader, somebody named a feeling that the author had.</source>
+        <translation>每段有人读过的经历，都有人说中了作者的某种感受。</translation>
+    </message>
+    <message>
+        <source>Krippendorff’s alpha</source>
+        <translation>Krippendorff α</translation>
+    </message>
+    <message>
+        <source>Over every pair of labels of one case: a model’s with a person’s, or two people’s. n counts cases, which the interval resamples. These labels are model-labelled, and never count as a person’s.</source>
+        <translation>基于同一案例的每一对标注：模型与真人的，或两名真人的。n 为案例数，置信区间对案例重抽样。这些标注由模型给出，绝不计为真人的标注。</translation>
+    </message>
+    <message>
+        <source>Alpha with its 95% interval. The line is the usual least, .667.</source>
+        <translation>α 及其 95% 置信区间。参考线为通常的最低要求 .667。</translation>
+    </message>
+    <message>
+        <source>People with each other</source>
+        <translation>真人之间</translation>
+    </message>
+    <message>
+        <source>%1 with people</source>
+        <translation>%1 与真人</translation>
+    </message>
+    <message>
+        <source>Alpha is undefined here, since the labels do not vary or too few cases overlap.</source>
+        <translation>标注没有差异或重叠的案例太少，此处 α 无定义。</translation>
+    </message>
+    <message>
+        <source>Over the variables, models agree with people at a mean alpha of %1. No two people have labelled the same cases.</source>
+        <translation>综合各变量，模型与真人的一致性平均 α 为 %1。还没有两名真人标注过相同的案例。</translation>
+    </message>
+    <message>
+        <source>Over the variables, models agree with people at a mean alpha of %1, and people with each other at %2.</source>
+        <translation>综合各变量，模型与真人的一致性平均 α 为 %1，真人之间为 %2。</translation>
+    </message>
+    <message>
+        <source>A model can label a round by its codebook. Its labels are marked as a model’s, and a rater sees them only after committing their own. This needs a round that both a model and a person have labelled.</source>
+        <translation>模型可以按编码手册标注一个轮次。其标注会注明来自模型，标注员锁定自己的答案后才能看到。这需要一个模型和真人都标注过的轮次。</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>把握程度</translation>
+    </message>
+    <message>
+        <source>Match with the final label</source>
+        <translation>与最终标注的吻合率</translation>
+    </message>
+    <message>
+        <source>The percentage of a rater’s answers that match the settled labels, in the cases where they gave each confidence. Only people and adjudicators settle a label, so a person’s own vote favours them and a model’s does not.</source>
+        <translation>在标注员给出各级把握程度的案例中，其答案与已确定标注相符的百分比。标注只由真人和裁定者确定，因此真人自己的一票对其有利，模型则没有这一优势。</translation>
+    </message>
+    <message>
+        <source>A rater who knows when they are right moves to the right with confidence.</source>
+        <translation>标注员若知道自己何时答对，把握越大，点就越靠右。</translation>
+    </message>
+    <message>
+        <source>%1 (model)</source>
+        <translation>%1（模型）</translation>
+    </message>
+    <message>
+        <source>This needs cases whose labels two or more people have settled, in a round whose codebook asks for confidence.</source>
+        <translation>这需要由至少两名真人确定了标注的案例，且所在轮次的编码手册询问把握程度。</translation>
+    </message>
+    <message>
+        <source>People match the final label %1% of the time at “%2”, their highest confidence, and %3% at “%4”, their lowest.</source>
+        <translation>真人在把握最大（“%2”）时与最终标注的吻合率为 %1%，在把握最小（“%4”）时为 %3%。</translation>
+    </message>
+    <message>
+        <source>People ahead</source>
+        <translation>真人领先</translation>
+    </message>
+    <message>
+        <source>Model ahead</source>
+        <translation>模型领先</translation>
+    </message>
+    <message>
+        <source>This needs a model’s answers to the items that the people answered.</source>
+        <translation>这需要模型对真人答过的题目作答。</translation>
+    </message>
+    <message>
+        <source>People answer the same items as the models, here or from a packet, and are scored in the same way. Nobody has yet. Enrol some participants, or import a survey.</source>
+        <translation>真人在本机或通过标注包回答与模型相同的题目，并以相同方式计分。目前还没有人作答。请登记参与者，或导入问卷。</translation>
+    </message>
+    <message>
+        <source>People’s score</source>
+        <translation>真人得分</translation>
+    </message>
+    <message>
+        <source>Model’s score</source>
+        <translation>模型得分</translation>
+    </message>
+    <message>
+        <source>People minus model</source>
+        <translation>真人减模型</translation>
+    </message>
+    <message>
+        <source>On the items that both answered; an item’s score is the mean over people. The interval resamples both people and items, from 10 items and 2 people, and is not corrected for the number of rows.</source>
+        <translation>仅计双方都答过的题目；每道题的得分是真人的平均值。置信区间对真人和题目同时重抽样，至少需要 10 道题和 2 名真人，且未按行数作多重比较校正。</translation>
+    </message>
+    <message>
+        <source>Right of the line, people did better. With the 95% interval.</source>
+        <translation>参考线右侧表示真人表现更好。附 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>People score %1 and the best model, %2, scores %3: a difference of %4.</source>
+        <translation>真人得分为 %1，最佳模型 %2 得分为 %3，相差 %4。</translation>
+    </message>
+    <message>
+        <source>Models’ score</source>
+        <translation>模型得分</translation>
+    </message>
+    <message>
+        <source>People minus models</source>
+        <translation>真人减模型</translation>
+    </message>
+    <message>
+        <source>The percentage of people, and of models, who were right. With few of either, a gap on one item can be chance.</source>
+        <translation>真人和模型各自答对的百分比。任何一方数量较少时，单道题上的差距都可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>The items on which they part most. Right of the line, people did better.</source>
+        <translation>双方分歧最大的题目。参考线右侧表示真人表现更好。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln item(s), people lead by 50 points or more on %L1, and models on %L2.</source>
+        <translation>
+            <numerusform>在 %Ln 道题中，真人领先 50 分及以上的有 %L1 道，模型领先这么多的有 %L2 道。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>An item counts under each channel in which it has a cue, so the channels overlap. Once people have answered such items, only those items count.</source>
+        <translation>一道题在哪些通道有线索，就计入哪些通道，因此各通道有重叠。一旦有真人答过此类题目，就只计真人答过的题目。</translation>
+    </message>
+    <message>
+        <source>Accuracy on the items with a cue in each channel, with the 95% interval.</source>
+        <translation>在各通道有线索的题目上的正确率，附 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>The lowest score of %1 is on items with a cue in “%2”: %3.</source>
+        <translation>%1 在含“%2”线索的题目上得分最低：%3。</translation>
+    </message>
+    <message>
+        <source>This needs answers to items with marked cues, such as the battery’s hidden-emotion items.</source>
+        <translation>这需要对标有线索的题目作答，例如内置测验中的隐藏情绪题。</translation>
+    </message>
+    <message>
+        <source>against the people’s consensus</source>
+        <translation>以真人共识为准</translation>
+    </message>
+    <message>
+        <source>This resamples items alone, and so holds only for these people. The People page resamples the people too.</source>
+        <translation>此处只对题目重抽样，因此仅适用于这些人。“真人”页还会对人重抽样。</translation>
+    </message>
+    <message>
+        <source>People against models</source>
+        <translation>真人对比模型</translation>
+    </message>
+    <message>
+        <source>By dimension</source>
+        <translation>按维度</translation>
+    </message>
+    <message>
+        <source>By item</source>
+        <translation>按题目</translation>
+    </message>
+    <message>
+        <source>By cue channel</source>
+        <translation>按线索通道</translation>
+    </message>
+    <message>
+        <source>Felt against read</source>
+        <translation>感受与解读</translation>
+    </message>
+    <message>
+        <source>Episodes nobody could read</source>
+        <translation>无人读懂的经历</translation>
+    </message>
+    <message>
+        <source>Who supplies it</source>
+        <translation>被理解感从何而来</translation>
+    </message>
+    <message>
+        <source>Raters and the simulator</source>
+        <translation>标注员与模拟器</translation>
+    </message>
+    <message>
+        <source>Each rated curve</source>
+        <translation>各条评分曲线</translation>
+    </message>
+    <message>
+        <source>Agreement with people</source>
+        <translation>与真人的一致性</translation>
+    </message>
+    <message>
+        <source>The same test</source>
+        <translation>同一份测验</translation>
+    </message>
+    <message>
+        <source>Feeling understood</source>
+        <translation>被理解感</translation>
+    </message>
+    <message>
+        <source>Rated curves</source>
+        <translation>评分曲线</translation>
+    </message>
+    <message>
+        <source>Models as raters</source>
+        <translation>模型作为标注员</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn from the study.</source>
+        <translation>%1 已退出研究。</translation>
+    </message>
+    <message>
+        <source>The author of this episode has withdrawn it.</source>
+        <translation>这段经历已被作者撤回。</translation>
+    </message>
+    <message>
+        <source>Span start</source>
+        <translation>片段起点</translation>
+    </message>
+    <message>
+        <source>Span end</source>
+        <translation>片段终点</translation>
+    </message>
+    <message>
+        <source>The test</source>
+        <translation>测验</translation>
+    </message>
+    <message>
+        <source>%1 is a participant, and gets neither their own episodes nor crisis cases that they have not agreed to.</source>
+        <translation>%1 是参与者，不会分到自己的经历，也不会分到未同意查看的危机案例。</translation>
+    </message>
+    <message>
+        <source>Pool sets, languages or people. Repeat it for several.</source>
+        <translation>合并题集、语言或真人。可重复使用以指定多项。</translation>
+    </message>
+    <message>
+        <source>Score choices against the key, or the people’s consensus.</source>
+        <translation>选择题按标准答案或真人共识计分。</translation>
+    </message>
+    <message>
+        <source>Write what happened, in at most %L1 characters.</source>
+        <translation>请写下事情经过，不超过 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded without consent.</source>
+        <translation>未经知情同意，不会记录任何内容。</translation>
+    </message>
+    <message>
+        <source>Say what you felt, what you showed, and how strongly you felt it.</source>
+        <translation>请告诉我们你的感受、你表现出来的样子，以及感受有多强烈。</translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>经历</translation>
+    </message>
+    <message>
+        <source>Answer each question, or skip this episode.</source>
+        <translation>请回答每个问题，也可以跳过这段经历。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s) to label, in one request each.</source>
+        <translation>
+            <numerusform>有 %Ln 个案例待标注，每个案例一次请求。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not sent, since their authors have not agreed to it: %Ln episode(s).</source>
+        <translation>
+            <numerusform>有 %Ln 段经历因作者未同意而不发送。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model labelled %Ln case(s).</source>
+        <translation>
+            <numerusform>模型标注了 %Ln 个案例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not in the codebook’s form: %L1. Failed: %L2. Not asked: %L3. Ask again to do these.</source>
+        <translation>不符合编码手册格式：%L1。失败：%L2。未请求：%L3。再次请求即可处理这些案例。</translation>
+    </message>
+    <message>
+        <source>This is a packet. Models label in the study that it came from.</source>
+        <translation>这是标注包。请在其来源研究中让模型标注。</translation>
+    </message>
+    <message>
+        <source>A model gives codes and numbers, and this round’s codebook asks for neither.</source>
+        <translation>模型只给出编码和数值，而此轮次的编码手册两者都不需要。</translation>
+    </message>
+    <message>
+        <source>Participants</source>
+        <translation>参与者</translation>
+    </message>
+    <message>
+        <source>Consent version</source>
+        <translation>知情同意书版本</translation>
+    </message>
+    <message>
+        <source>To readers</source>
+        <translation>供他人阅读</translation>
+    </message>
+    <message>
+        <source>To models</source>
+        <translation>供模型阅读</translation>
+    </message>
+    <message>
+        <source>To publish</source>
+        <translation>公开发表</translation>
+    </message>
+    <message>
+        <source>Crisis items</source>
+        <translation>危机题目</translation>
+    </message>
+    <message>
+        <source>Median seconds</source>
+        <translation>用时中位数（秒）</translation>
+    </message>
+    <message>
+        <source>Consents</source>
+        <translation>知情同意记录</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Agreed</source>
+        <translation>已同意</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>For each person and scope, the last row stands.</source>
+        <translation>每人的每个范围均以最后一行为准。</translation>
+    </message>
+    <message>
+        <source>Participants’ answers</source>
+        <translation>参与者的答案</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>A skipped item has no answer and no score. Seconds run from when a question was shown.</source>
+        <translation>跳过的题目没有答案，也没有得分。秒数从问题显示时算起。</translation>
+    </message>
+    <message>
+        <source>Episodes, with what their authors recorded in private</source>
+        <translation>经历及作者私下记录的内容</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>写作时间</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体部位</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since their authors have not agreed to publication: %Ln episode(s). Authors’ notes to themselves are in no report.</source>
+        <translation>
+            <numerusform>有 %Ln 段经历因作者未同意公开发表而未列入。作者写给自己的话不会出现在任何报告中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no choice items within these filters, or only crisis items.</source>
+        <translation>这些筛选条件下没有选择题，或只有危机题目。</translation>
+    </message>
+    <message>
+        <source>These items are in several languages. Choose the participants’ one.</source>
+        <translation>这些题目有多种语言。请选择参与者使用的语言。</translation>
+    </message>
+    <message>
+        <source>Give each participant a pseudonym of their own, with commas between them.</source>
+        <translation>请为每名参与者起一个不同的化名，用英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of one of the lab’s raters. Choose another pseudonym.</source>
+        <translation>“%1”是实验室中一名标注员的名字。请换一个化名。</translation>
+    </message>
+    <message>
+        <source>This is a packet. People are enrolled in the study that it came from.</source>
+        <translation>这是标注包。请在其来源研究中登记参与者。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n packet(s) of the test. They hold no keys.</source>
+        <translation>
+            <numerusform>已写出 %n 个测验标注包，其中不含标准答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no items left to answer. Choose a set, or a larger sample.</source>
+        <translation>%1 已没有待答的题目。请选择一个题集，或加大样本。</translation>
+    </message>
+    <message>
+        <source>The consent text cannot be empty.</source>
+        <translation>知情同意书不能为空。</translation>
+    </message>
+    <message>
+        <source>The packet was made from another copy of this study, with a participant that this one lacks. Merge it there.</source>
+        <translation>此标注包由本研究的另一份副本生成，其中的参与者不在当前副本中。请到那份副本中合并。</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn, and emptied this packet. Withdraw them on the People page too.</source>
+        <translation>%1 已退出研究，并清空了此标注包。请在“真人”页也为其办理退出。</translation>
+    </message>
+    <message>
+        <source>The packet is damaged: an answer or a consent in it is not as Undertone wrote it. Ask for a new copy.</source>
+        <translation>标注包已损坏：其中有答案或知情同意记录与 Undertone 写入时不符。请索取新的副本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answered %Ln item(s) twice. The answers that came in first stand.</source>
+        <translation>
+            <numerusform>%1 有 %Ln 道题答了两次。以先收到的答案为准。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backup or copy</source>
+        <translation>备份或副本</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>标注包</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Model server</source>
+        <translation>模型服务器</translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdrawing removes %1 for good: their consents, their labels, %2 under that name, and %Ln episode(s) with all readings.</source>
+        <translation>
+            <numerusform>退出将永久删除 %1 的数据：知情同意记录、标注、该名下的 %2，以及 %Ln 段经历及其全部解读。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>数据去向</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Last time</source>
+        <translation>最近一次</translation>
+    </message>
+    <message>
+        <source>Their data has reached no backup, packet, export or model server that Undertone knows of.</source>
+        <translation>据 Undertone 所知，其数据未进入任何备份、标注包、导出文件或模型服务器。</translation>
+    </message>
+    <message>
+        <source>These may hold some of their data, and withdrawing does not change them. Delete the files, and ask whoever has a copy to do the same.</source>
+        <translation>这些地方可能存有其部分数据，退出不会改动它们。请删除这些文件，并请持有副本的人也删除。</translation>
+    </message>
+    <message>
+        <source>Undertone does not know of copies in other folders, your system’s backups, figures, or reports that were printed to a terminal.</source>
+        <translation>Undertone 无法得知其他文件夹中的副本、系统备份、图表，或输出到终端的报告。</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn, and their data is gone from this file.</source>
+        <translation>%1 已退出研究，其数据已从此文件中清除。</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn, but traces may remain in the file’s unused space.</source>
+        <translation>%1 已退出研究，但文件的未使用空间中可能仍有残留。</translation>
+    </message>
+    <message>
+        <source>Then “undertone-cli withdraw STUDY” removes the traces.</source>
+        <translation>之后运行“undertone-cli withdraw STUDY”即可清除残留。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to translate into this language.</source>
+        <translation>没有需要再译成此语言的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passage(s) to translate, in one request each.</source>
+        <translation>
+            <numerusform>有 %Ln 段文字待翻译，每段一次请求。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Translated %Ln passage(s).</source>
+        <translation>
+            <numerusform>已翻译 %Ln 段文字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again for the %L1 that failed, were cut off or were not reached.</source>
+        <translation>有 %L1 段失败、被截断或尚未处理，请再次请求。</translation>
+    </message>
+    <message>
+        <source>Machine translations</source>
+        <translation>机器翻译</translation>
+    </message>
+    <message>
+        <source>Translator</source>
+        <translation>翻译模型</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>译文</translation>
+    </message>
+    <message>
+        <source>The interval of the people’s group also resamples the people.</source>
+        <translation>真人组的置信区间还会对人重抽样。</translation>
+    </message>
+    <message>
+        <source>Can a language model read between the lines?</source>
+        <translation>语言模型能读懂言外之意吗？</translation>
+    </message>
+    <message>
+        <source>Page Down steps on, B blacks the screen, and / finds any case. The three models here are small enough for a laptop; run your own, and add its views to this talk.</source>
+        <translation>Page Down 前进，B 黑屏，/ 可查找任意案例。这里的三个模型都小到能在笔记本电脑上运行；你可以运行自己的模型，再把它的视图加入这场演讲。</translation>
+    </message>
+    <message>
+        <source>What people show, what they feel, and what a model makes of it</source>
+        <translation>人们表露了什么，感受到什么，模型又读出了什么</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Read the story aloud, and ask for a show of hands. Press 1 to 4 to mark the room’s choice. The next steps give the key, and then what each model said.</source>
+        <translation>朗读故事，请观众举手表决。按 1 到 4 标出现场的选择。接下来几步会先给出标准答案，再给出各模型的回答。</translation>
+    </message>
+    <message>
+        <source>Four branches of emotional intelligence</source>
+        <translation>情绪智力的四个分支</translation>
+    </message>
+    <message>
+        <source>Each step adds a model. Point out the dashed line: that is guessing. Click any point for the items behind it.</source>
+        <translation>每一步加入一个模型。请指出那条虚线：它代表随机猜测。点击任意一点，可查看背后的题目。</translation>
+    </message>
+    <message>
+        <source>What a mask costs</source>
+        <translation>掩饰的代价</translation>
+    </message>
+    <message>
+        <source>Each hidden-emotion story has a twin in which the person shows the feeling. The gap between the two is the cost of the mask.</source>
+        <translation>每个隐藏情绪的故事都有一道配对题，其中当事人表露了感受。两者的差距就是掩饰的代价。</translation>
+    </message>
+    <message>
+        <source>One person, two supporters</source>
+        <translation>一位当事人，两位支持者</translation>
+    </message>
+    <message>
+        <source>These conversations are scripted examples, and no model’s work. Ask the room what the person needs before the last step says it.</source>
+        <translation>这些对话是按脚本编写的示例，并非模型的实际作答。在最后一步揭晓之前，先问问观众当事人需要什么。</translation>
+    </message>
+    <message>
+        <source>Every conversation at once</source>
+        <translation>所有对话一览</translation>
+    </message>
+    <message>
+        <source>The same three scripted supporters, averaged over their conversations.</source>
+        <translation>同样是那三位脚本支持者，按各自的对话取平均。</translation>
+    </message>
+    <message>
+        <source>The study has no participant “%1”. It has: %2.</source>
+        <translation>研究中没有参与者“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The person whose packet this is has withdrawn from the study. Delete the file.</source>
+        <translation>此标注包的主人已退出研究。请删除该文件。</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Model-labelled, by %1</source>
+        <translation>由模型 %1 标注</translation>
+    </message>
+    <message>
+        <source>Felt: %1 (%2). Shown: %3.</source>
+        <translation>真实感受：%1（%2）。表露情绪：%3。</translation>
+    </message>
+    <message>
+        <source>Recorded in private</source>
+        <translation>私下记录</translation>
+    </message>
+    <message>
+        <source>In the body: %1.</source>
+        <translation>身体部位：%1。</translation>
+    </message>
+    <message>
+        <source>Nobody has read it yet.</source>
+        <translation>还没有人读过。</translation>
+    </message>
+    <message>
+        <source>Reader %1</source>
+        <translation>读者 %1</translation>
+    </message>
+    <message>
+        <source>named a felt feeling</source>
+        <translation>说中了一种真实感受</translation>
+    </message>
+    <message>
+        <source>Find an item or a conversation</source>
+        <translation>查找题目或对话</translation>
+    </message>
+    <message>
+        <source>Find a command, an item or a conversation</source>
+        <translation>查找命令、题目或对话</translation>
+    </message>
+    <message>
+        <source>Go To</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>↑ and ↓ choose, Enter opens, and Esc closes.</source>
+        <translation>↑ 和 ↓ 选择，Enter 打开，Esc 关闭。</translation>
+    </message>
+    <message>
+        <source>What to translate</source>
+        <translation>翻译范围</translation>
+    </message>
+    <message>
+        <source>The one that is open</source>
+        <translation>当前打开的一项</translation>
+    </message>
+    <message>
+        <source>All that are listed</source>
+        <translation>列出的全部</translation>
+    </message>
+    <message>
+        <source>Translate into</source>
+        <translation>译成</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>翻译</translation>
+    </message>
+    <message>
+        <source>The translation is stored, and shown with the original as a machine’s. It is never scored or labelled. Starting sends these texts, your own included, to the model’s server.</source>
+        <translation>译文会被保存，与原文一同显示并注明是机器翻译，不会用于计分或标注。开始后，这些文本（包括你自己的）会发送到模型的服务器。</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Ready to Publish</source>
+        <translation>可以发表了</translation>
+    </message>
+    <message>
+        <source>How the person feels now</source>
+        <translation>当事人此刻的感受</translation>
+    </message>
+    <message>
+        <source>0: about to give up</source>
+        <translation>0：快要放弃</translation>
+    </message>
+    <message>
+        <source>100: fully understood</source>
+        <translation>100：感到完全被理解</translation>
+    </message>
+    <message>
+        <source>This case may deal with suicide, self-harm or abuse</source>
+        <translation>此案例可能涉及自杀、自伤或虐待</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Next  ↵</source>
+        <translation>下一个  ↵</translation>
+    </message>
+    <message>
+        <source>Conversation %L1, with %L2 more to come. Stop whenever you like: each turn is saved.</source>
+        <translation>第 %L1 段对话，之后还有 %L2 段。可以随时停下，每一轮都会保存。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your curve so far</source>
+        <translation>你目前的曲线</translation>
+    </message>
+    <message>
+        <source>Skip this conversation</source>
+        <translation>跳过这段对话</translation>
+    </message>
+    <message>
+        <source>Rate Emotion Curves</source>
+        <translation>为情绪曲线评分</translation>
+    </message>
+    <message>
+        <source>You will read conversations one turn at a time, and say how the person feels. Skip any whose curve you have seen.</source>
+        <translation>你将逐轮阅读对话，并判断当事人的感受。已看过曲线的对话请跳过。</translation>
+    </message>
+    <message>
+        <source>Give your name or initials.</source>
+        <translation>请填写你的姓名或姓名缩写。</translation>
+    </message>
+    <message>
+        <source>There is no conversation left for you to rate. Run a model on personas, or import some.</source>
+        <translation>没有需要你评分的对话了。请用角色运行模型，或导入一些对话。</translation>
+    </message>
+    <message>
+        <source>P01, P02, P03</source>
+        <translation>P01, P02, P03</translation>
+    </message>
+    <message>
+        <source>No test: episodes only</source>
+        <translation>不做测验，仅写经历</translation>
+    </message>
+    <message>
+        <source>Include crisis items, for those who agree to them</source>
+        <translation>对同意者包含危机题目</translation>
+    </message>
+    <message>
+        <source>Leave empty for this computer</source>
+        <translation>留空则在本机作答</translation>
+    </message>
+    <message>
+        <source>The same set, number and seed give everyone the same items, each in their own order. Keep the list of who is who outside the study.</source>
+        <translation>题集、题数和种子相同时，所有人得到相同的题目，但顺序各不相同。请把化名与真实身份的对照表保存在研究之外。</translation>
+    </message>
+    <message>
+        <source>Pseudonyms, with commas between them</source>
+        <translation>化名，用英文逗号分隔</translation>
+    </message>
+    <message>
+        <source>Write packets, which hold no keys, into</source>
+        <translation>将标注包（不含标准答案）写入</translation>
+    </message>
+    <message>
+        <source>Enrol Participants</source>
+        <translation>登记参与者</translation>
+    </message>
+    <message>
+        <source>Enrol</source>
+        <translation>登记</translation>
+    </message>
+    <message>
+        <source>Start a Session for %1</source>
+        <translation>为 %1 开始作答时段</translation>
+    </message>
+    <message>
+        <source>The window becomes theirs alone until you take it back, even if Undertone is closed and opened again.</source>
+        <translation>在你收回之前，窗口仅供该参与者使用，即使关闭并重新打开 Undertone 也是如此。</translation>
+    </message>
+    <message>
+        <source>A word that ends the session</source>
+        <translation>用于结束作答时段的口令</translation>
+    </message>
+    <message>
+        <source>It keeps the curious out of the rest of the window. It does not protect the file.</source>
+        <translation>它能防止好奇的人进入窗口的其他部分，但不能保护文件。</translation>
+    </message>
+    <message>
+        <source>Consent and Debrief</source>
+        <translation>知情同意与事后说明</translation>
+    </message>
+    <message>
+        <source>The built-in wording is only a start: put in what your ethics board has approved. A change makes a new version, and each participant is asked again at their next session.</source>
+        <translation>内置文字只是起点：请填入伦理委员会批准的内容。每次修改都会生成新版本，每名参与者在下一个作答时段会被重新征求同意。</translation>
+    </message>
+    <message>
+        <source>Consent, version %1</source>
+        <translation>知情同意书，第 %1 版</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>事后说明</translation>
+    </message>
+    <message>
+        <source>Who can help, if something upsets them</source>
+        <translation>参与者感到不适时可以向谁求助</translation>
+    </message>
+    <message>
+        <source>Withdraw from the Study?</source>
+        <translation>要退出研究吗？</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>已退出</translation>
+    </message>
+    <message>
+        <source>Show what the authors recorded in private</source>
+        <translation>显示作者私下记录的内容</translation>
+    </message>
+    <message>
+        <source>Nobody has written an episode yet.</source>
+        <translation>还没有人写过经历。</translation>
+    </message>
+    <message>
+        <source>Respondents</source>
+        <translation>作答者</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全部作答者</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n respondent(s)</source>
+        <translation>
+            <numerusform>%n 个作答者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Half of each respondent’s replies will stand under the message that they answer, and half under another of the same dimension. Raters see neither which, nor whose.</source>
+        <translation>每个作答者的回复，一半放在它所回应的消息下，另一半放在同一维度的另一条消息下。标注员既不知道是哪一种，也不知道出自谁。</translation>
+    </message>
+    <message>
+        <source>Replies of each</source>
+        <translation>每个作答者的回复数</translation>
+    </message>
+    <message>
+        <source>A Round of Swapped Replies</source>
+        <translation>调换回复的轮次</translation>
+    </message>
+    <message>
+        <source>Make the round</source>
+        <translation>创建轮次</translation>
+    </message>
+    <message>
+        <source>The round “%1” is ready to be rated.</source>
+        <translation>轮次“%1”已可以评分。</translation>
+    </message>
+    <message>
+        <source>Have a Model Label a Round</source>
+        <translation>让模型标注轮次</translation>
+    </message>
+    <message>
+        <source>The model gets the codebook and what a blind rater sees. Its labels are marked as a model’s and never count as a person’s. Starting sends the round’s texts to its server; an episode goes only if its author agreed.</source>
+        <translation>模型会得到编码手册和盲标标注员能看到的内容。其标注会注明来自模型，绝不计为真人的标注。开始后，此轮次的文本会发送到模型的服务器；经历仅在作者同意时才发送。</translation>
+    </message>
+    <message>
+        <source>Add to Talk</source>
+        <translation>加入演讲</translation>
+    </message>
+    <message>
+        <source>Notes, which only you will see</source>
+        <translation>备注（仅你可见）</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>It is scene %1 of the talk, on the Present page.</source>
+        <translation>已成为演讲的第 %1 个场景，可在“演示”页查看。</translation>
+    </message>
+    <message>
+        <source>The study has no talk yet. Use “Add to talk” on any view.</source>
+        <translation>研究中还没有演讲。请在任意视图中使用“加入演讲”。</translation>
+    </message>
+    <message>
+        <source>Save the Talk</source>
+        <translation>保存演讲</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save the Findings</source>
+        <translation>保存研究发现</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Working out every analysis. You can go on meanwhile.</source>
+        <translation>正在计算各项分析，你可以继续其他操作。</translation>
+    </message>
+    <message>
+        <source>The table has the first %L1 of %L2 rows.</source>
+        <translation>表格包含前 %L1 行，共 %L2 行。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The study has no findings yet. Run a model, or import results.</source>
+        <translation>研究中还没有发现。请运行模型，或导入结果。</translation>
+    </message>
+    <message>
+        <source>%1: findings</source>
+        <translation>%1：研究发现</translation>
+    </message>
+    <message>
+        <source>Computed by Undertone %1 on %2. Each analysis is shown for up to four lots of comparable results, with its method under it. Sections are not corrected for one another. These are not MSCEIT or FACET scores.</source>
+        <translation>由 Undertone %1 于 %2 计算。每项分析最多显示四组可比较的结果，方法附在下方。各节之间未作多重比较校正。这些不是 MSCEIT 或 FACET 分数。</translation>
+    </message>
+    <message>
+        <source>A person’s choice is scored against the commonest answer of the other people, and a model’s against each of those same groups in turn. Tied answers share the credit. This needs four people to an item.</source>
+        <translation>真人的选择以其余真人最常见的答案为准计分，模型的选择则依次以同样的各组为准计分。并列的答案平分得分。每道题需要四名真人。</translation>
     </message>
 </context>
 <context>
