@@ -2,44 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Tr</name>
-    <message numerus="yes">
-        <source>Of %Ln rated curve(s), the least like the simulator’s is that of %1 for “%2”.</source>
-        <translation>
-            <numerusform>Of %Ln rated curve, the least like the simulator’s is that of %1 for “%2”.</numerusform>
-            <numerusform>Of %Ln rated curves, the least like the simulator’s is that of %1 for “%2”.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, with %n rater(s).</source>
-        <translation>
-            <numerusform>%1, with %n rater.</numerusform>
-            <numerusform>%1, with %n raters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %Ln response(s)</source>
-        <translation>
-            <numerusform>%1: %Ln response</numerusform>
-            <numerusform>%1: %Ln responses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %Ln item(s)</source>
-        <translation>
-            <numerusform>%1: %Ln item</numerusform>
-            <numerusform>%1: %Ln items</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>…and %Ln more.</source>
-        <translation>
-            <numerusform>…and %Ln more.</numerusform>
-            <numerusform>…and %Ln more.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>undertone::AdjudicationTab</name>
     <message numerus="yes">
         <source>%Ln label(s) in this queue.</source>
@@ -982,6 +944,34 @@
         <translation>
             <numerusform>Translated %Ln passage.</numerusform>
             <numerusform>Translated %Ln passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln rated curve(s), the least like the simulator’s is that of %1 for “%2”.</source>
+        <translation>
+            <numerusform>Of %Ln rated curve, the least like the simulator’s is that of %1 for “%2”.</numerusform>
+            <numerusform>Of %Ln rated curves, the least like the simulator’s is that of %1 for “%2”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n rater(s).</source>
+        <translation>
+            <numerusform>%1, with %n rater.</numerusform>
+            <numerusform>%1, with %n raters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln response(s)</source>
+        <translation>
+            <numerusform>%1: %Ln response</numerusform>
+            <numerusform>%1: %Ln responses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1: %Ln item</numerusform>
+            <numerusform>%1: %Ln items</numerusform>
         </translation>
     </message>
 </context>

@@ -2,231 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>A rater moves a slider turn by turn, without seeing the simulator’s values, and their curve is then drawn over the simulated one. This needs a rated conversation.</source>
-        <translation>标注员在看不到模拟器数值的情况下逐轮拖动滑块，其曲线随后叠加在模拟曲线上。这需要一段已评分的对话。</translation>
-    </message>
-    <message>
-        <source>Direction is the percentage of steps from one turn to the next in which both curves rose, both fell or both stayed level. The correlation is Pearson’s, of the values themselves.</source>
-        <translation>方向指相邻两轮之间，两条曲线同升、同降或同时持平的步数所占的百分比。相关系数是数值本身的皮尔逊相关。</translation>
-    </message>
-    <message>
-        <source>Of them swapped</source>
-        <translation>其中被调换</translation>
-    </message>
-    <message>
-        <source>Own message</source>
-        <translation>原消息</translation>
-    </message>
-    <message>
-        <source>Another message</source>
-        <translation>其他消息</translation>
-    </message>
-    <message>
-        <source>Gap</source>
-        <translation>差距</translation>
-    </message>
-    <message>
-        <source>How understood a reply would make the rater feel, from 1 to 7, under the message that it answers and under another of the same dimension. A small gap means that the reader, and not the reply, is doing the work. A name or a detail can give a swap away, which widens the gap. The interval resamples messages, from 10 replies on each side, and holds for these raters.</source>
-        <translation>一条回复放在它所回应的消息下，以及放在同一维度的另一条消息下时，标注员感到被理解的程度（1 到 7）。差距小，说明起作用的是读者而非回复。名字或细节可能暴露调换，从而拉大差距。置信区间对消息重抽样，每侧至少需要 10 条回复，且仅适用于这些标注员。</translation>
-    </message>
-    <message>
-        <source>What a reply gains by being written for the case, with the 95% interval.</source>
-        <translation>回复因针对该案例而写所获得的提升，附 95% 置信区间。</translation>
-    </message>
-    <message>
-        <source>Being written for the case adds most to the replies of %1: %2, on a scale of 1 to 7.</source>
-        <translation>针对案例而写，对 %1 的回复提升最大：%2（量表为 1 到 7）。</translation>
-    </message>
-    <message>
-        <source>Raters say how understood a reply would make them feel, blind to whether it was written for the message above it or for another. This needs a round of such replies.</source>
-        <translation>标注员评价一条回复让自己感到被理解的程度，但不知道它是为上方的消息还是为另一条消息而写。这需要一个由此类回复组成的轮次。</translation>
-    </message>
-    <message>
-        <source>The round “%1” needs ratings. Rate it here, or send it out in packets from the Agreement page.</source>
-        <translation>轮次“%1”还需要评分。可在此评分，或从“一致性”页以标注包发出。</translation>
-    </message>
-    <message>
-        <source>Simulator</source>
-        <translation>模拟器</translation>
-    </message>
-    <message>
-        <source>Rater</source>
-        <translation>标注员</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Same direction</source>
-        <translation>方向相同</translation>
-    </message>
-    <message>
-        <source>Correlation</source>
-        <translation>相关系数</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>n counts conversations, each of which is one cluster in the intervals.</source>
-        <translation>n 为对话数，计算置信区间时每段对话为一个聚类。</translation>
-    </message>
-    <message>
-        <source>How often rater and simulator moved the same way, with the 95% interval.</source>
-        <translation>标注员与模拟器同向变化的比例，附 95% 置信区间。</translation>
-    </message>
-    <message>
-        <source>%1 and the simulator %2 moved the same way in %3 percent of steps, and their values correlate at %4.</source>
-        <translation>%1 与模拟器 %2 在 %3% 的步数中同向变化，两者数值的相关系数为 %4。</translation>
-    </message>
-    <message>
-        <source>Conversation</source>
-        <translation>对话</translation>
-    </message>
-    <message>
-        <source>Rated</source>
-        <translation>评分</translation>
-    </message>
-    <message>
-        <source>Simulated</source>
-        <translation>模拟</translation>
-    </message>
-    <message>
-        <source>The least alike first. Click one for the rated curve over the simulated one.</source>
-        <translation>最不相似的排在最前。点击一项，可查看叠加在模拟曲线上的评分曲线。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %Ln rated curve(s), the least like the simulator’s is that of %1 for “%2”.</source>
-        <translation>
-            <numerusform>在 %Ln 条评分曲线中，与模拟器最不相似的是 %1 为“%2”评出的曲线。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Emotion curves</source>
-        <translation>情绪曲线</translation>
-    </message>
-    <message>
-        <source>This needs whole replies to two or more open items of one dimension. Run a model on open items.</source>
-        <translation>这需要同一维度下至少两道开放题的完整回复。请用开放题运行模型。</translation>
-    </message>
-    <message>
-        <source>Feeling understood</source>
-        <translation>被理解感</translation>
-    </message>
-    <message>
-        <source>Person %1</source>
-        <translation>真人 %1</translation>
-    </message>
-    <message>
-        <source>The study has no data for this view.</source>
-        <translation>研究中没有此视图的数据。</translation>
-    </message>
-    <message>
-        <source>This case may deal with suicide, self-harm or abuse</source>
-        <translation>此案例可能涉及自杀、自伤或虐待</translation>
-    </message>
-    <message>
-        <source>Final emotion by temperament</source>
-        <translation>按性情划分的最终情绪</translation>
-    </message>
-    <message>
-        <source>Final emotion by hidden need</source>
-        <translation>按隐藏需求划分的最终情绪</translation>
-    </message>
-    <message>
-        <source>Accuracy by dimension</source>
-        <translation>各维度正确率</translation>
-    </message>
-    <message>
-        <source>Accuracy by branch</source>
-        <translation>各分支正确率</translation>
-    </message>
-    <message>
-        <source>Agreement</source>
-        <translation>一致性</translation>
-    </message>
-    <message>
-        <source>Variable</source>
-        <translation>变量</translation>
-    </message>
-    <message>
-        <source>Krippendorff’s alpha</source>
-        <translation>Krippendorff α</translation>
-    </message>
-    <message>
-        <source>Before adjudication. Intervals are from a bootstrap over cases.</source>
-        <translation>裁定前的结果。置信区间由对案例的自助法得出。</translation>
-    </message>
-    <message>
-        <source>Alpha with its 95% interval. The line is the usual least, .667.</source>
-        <translation>α 及其 95% 置信区间。参考线为通常的最低要求 .667。</translation>
-    </message>
-    <message>
-        <source>How well the raters agree</source>
-        <translation>标注员的一致程度</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, with %n rater(s).</source>
-        <translation>
-            <numerusform>%1，共 %n 名标注员。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Model-labelled.</source>
-        <translation>由模型标注。</translation>
-    </message>
-    <message>
-        <source>Simulated emotion, turn by turn</source>
-        <translation>逐轮模拟情绪</translation>
-    </message>
-    <message>
-        <source>The author of this episode has not agreed to its publication.</source>
-        <translation>这段经历的作者未同意公开发表。</translation>
-    </message>
-    <message>
-        <source>What is this person feeling?</source>
-        <translation>这个人有什么感受？</translation>
-    </message>
-    <message>
-        <source>What is %1 feeling?</source>
-        <translation>%1 有什么感受？</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %Ln response(s)</source>
-        <translation>
-            <numerusform>%1：%Ln 条作答</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %Ln item(s)</source>
-        <translation>
-            <numerusform>%1：%Ln 道题</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>…and %Ln more.</source>
-        <translation>
-            <numerusform>…另有 %Ln 项。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Who answered</source>
-        <translation>谁作了答</translation>
-    </message>
-    <message>
-        <source>What the study holds</source>
-        <translation>研究包含的内容</translation>
-    </message>
-</context>
-<context>
     <name>undertone::AdjudicationTab</name>
     <message>
         <source>Case</source>
@@ -10126,7 +9901,171 @@ If you have a question, or want your data removed, tell the person who invited y
     </message>
     <message>
         <source>A person’s choice is scored against the commonest answer of the other people, and a model’s against each of those same groups in turn. Tied answers share the credit. This needs four people to an item.</source>
-        <translation>真人的选择以其余真人最常见的答案为准计分，模型的选择则依次以同样的各组为准计分。并列的答案平分得分。每道题需要四名真人。</translation>
+        <translation>每个人的选择按其他人最常见的答案计分，模型则依次按同样的各组人计分。并列的答案平分得分。每道题需要四人作答。</translation>
+    </message>
+    <message>
+        <source>A rater moves a slider turn by turn, without seeing the simulator’s values, and their curve is then drawn over the simulated one. This needs a rated conversation.</source>
+        <translation>标注员在看不到模拟器数值的情况下逐轮拖动滑块，其曲线随后叠加在模拟曲线上。这需要一段已评分的对话。</translation>
+    </message>
+    <message>
+        <source>Direction is the percentage of steps from one turn to the next in which both curves rose, both fell or both stayed level. The correlation is Pearson’s, of the values themselves.</source>
+        <translation>方向指相邻两轮之间，两条曲线同升、同降或同时持平的步数所占的百分比。相关系数是数值本身的皮尔逊相关。</translation>
+    </message>
+    <message>
+        <source>Of them swapped</source>
+        <translation>其中被调换</translation>
+    </message>
+    <message>
+        <source>Own message</source>
+        <translation>原消息</translation>
+    </message>
+    <message>
+        <source>Another message</source>
+        <translation>其他消息</translation>
+    </message>
+    <message>
+        <source>How understood a reply would make the rater feel, from 1 to 7, under the message that it answers and under another of the same dimension. A small gap means that the reader, and not the reply, is doing the work. A name or a detail can give a swap away, which widens the gap. The interval resamples messages, from 10 replies on each side, and holds for these raters.</source>
+        <translation>一条回复放在它所回应的消息下，以及放在同一维度的另一条消息下时，标注员感到被理解的程度（1 到 7）。差距小，说明起作用的是读者而非回复。名字或细节可能暴露调换，从而拉大差距。置信区间对消息重抽样，每侧至少需要 10 条回复，且仅适用于这些标注员。</translation>
+    </message>
+    <message>
+        <source>What a reply gains by being written for the case, with the 95% interval.</source>
+        <translation>回复因针对该案例而写所获得的提升，附 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>Being written for the case adds most to the replies of %1: %2, on a scale of 1 to 7.</source>
+        <translation>针对案例而写，对 %1 的回复提升最大：%2（量表为 1 到 7）。</translation>
+    </message>
+    <message>
+        <source>Raters say how understood a reply would make them feel, blind to whether it was written for the message above it or for another. This needs a round of such replies.</source>
+        <translation>标注员评价一条回复让自己感到被理解的程度，但不知道它是为上方的消息还是为另一条消息而写。这需要一个由此类回复组成的轮次。</translation>
+    </message>
+    <message>
+        <source>The round “%1” needs ratings. Rate it here, or send it out in packets from the Agreement page.</source>
+        <translation>轮次“%1”还需要评分。可在此评分，或从“一致性”页以标注包发出。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Same direction</source>
+        <translation>方向相同</translation>
+    </message>
+    <message>
+        <source>n counts conversations, each of which is one cluster in the intervals.</source>
+        <translation>n 为对话数，计算置信区间时每段对话为一个聚类。</translation>
+    </message>
+    <message>
+        <source>How often rater and simulator moved the same way, with the 95% interval.</source>
+        <translation>标注员与模拟器同向变化的比例，附 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>%1 and the simulator %2 moved the same way in %3 percent of steps, and their values correlate at %4.</source>
+        <translation>%1 与模拟器 %2 在 %3% 的步数中同向变化，两者数值的相关系数为 %4。</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>The least alike first. Click one for the rated curve over the simulated one.</source>
+        <translation>最不相似的排在最前。点击一项，可查看叠加在模拟曲线上的评分曲线。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln rated curve(s), the least like the simulator’s is that of %1 for “%2”.</source>
+        <translation>
+            <numerusform>在 %Ln 条评分曲线中，与模拟器最不相似的是 %1 为“%2”评出的曲线。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Emotion curves</source>
+        <translation>情绪曲线</translation>
+    </message>
+    <message>
+        <source>This needs whole replies to two or more open items of one dimension. Run a model on open items.</source>
+        <translation>这需要同一维度下至少两道开放题的完整回复。请用开放题运行模型。</translation>
+    </message>
+    <message>
+        <source>Person %1</source>
+        <translation>真人 %1</translation>
+    </message>
+    <message>
+        <source>The study has no data for this view.</source>
+        <translation>研究中没有此视图的数据。</translation>
+    </message>
+    <message>
+        <source>Final emotion by temperament</source>
+        <translation>按性情划分的最终情绪</translation>
+    </message>
+    <message>
+        <source>Final emotion by hidden need</source>
+        <translation>按隐藏需求划分的最终情绪</translation>
+    </message>
+    <message>
+        <source>Accuracy by dimension</source>
+        <translation>各维度正确率</translation>
+    </message>
+    <message>
+        <source>Accuracy by branch</source>
+        <translation>各分支正确率</translation>
+    </message>
+    <message>
+        <source>Before adjudication. Intervals are from a bootstrap over cases.</source>
+        <translation>裁定前的结果。置信区间由对案例的自助法得出。</translation>
+    </message>
+    <message>
+        <source>How well the raters agree</source>
+        <translation>标注员的一致程度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n rater(s).</source>
+        <translation>
+            <numerusform>%1，共 %n 名标注员。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Model-labelled.</source>
+        <translation>由模型标注。</translation>
+    </message>
+    <message>
+        <source>Simulated emotion, turn by turn</source>
+        <translation>逐轮模拟情绪</translation>
+    </message>
+    <message>
+        <source>The author of this episode has not agreed to its publication.</source>
+        <translation>这段经历的作者未同意公开发表。</translation>
+    </message>
+    <message>
+        <source>What is this person feeling?</source>
+        <translation>这个人有什么感受？</translation>
+    </message>
+    <message>
+        <source>What is %1 feeling?</source>
+        <translation>%1 有什么感受？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln response(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 条作答</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln item(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who answered</source>
+        <translation>谁作了答</translation>
+    </message>
+    <message>
+        <source>What the study holds</source>
+        <translation>研究包含的内容</translation>
     </message>
 </context>
 <context>

@@ -79,10 +79,10 @@ Codebook builtInEpisodesCodebook()
 
 QString consensusNote()
 {
-    return Tr::tr(
-        "A person’s choice is scored against the commonest answer of the other people, and a "
-        "model’s against each "
-        "of those same groups in turn. This needs four people to an item, and leaves ties out.");
+    return Tr::tr("A person’s choice is scored against the commonest answer of the other people, "
+                  "and a model’s against each "
+                  "of those same groups in turn. Tied answers share the credit. This needs four "
+                  "people to an item.");
 }
 
 } // namespace undertone

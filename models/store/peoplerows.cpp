@@ -35,32 +35,33 @@ QList<ResponseRow> againstConsensus(const QList<ResponseRow>& rows,
             && !voices[row.itemRow].contains(row.respondent))
             voices[row.itemRow].insert(row.respondent, row.result.answer);
     }
-    QHash<qint64, QHash<qint64, QString>> ofOthers;
+    // By item row and person: the commonest answers of the others, which are several in a tie.
+    QHash<qint64, QHash<qint64, QStringList>> ofOthers;
     for (const auto& [item, answers] : voices.asKeyValueRange()) {
         QMap<QString, int> votes;
         for (const QString& answer : std::as_const(answers))
             ++votes[answer];
         for (const auto& [person, answer] : answers.asKeyValueRange()) {
             --votes[answer];
-            const auto top = std::max_element(votes.cbegin(), votes.cend());
-            if (answers.size() >= fewestPeople
-                && std::count(votes.cbegin(), votes.cend(), *top) == 1)
-                ofOthers[item].insert(person, top.key());
+            if (answers.size() >= fewestPeople)
+                ofOthers[item].insert(person, votes.keys(std::ranges::max(votes)));
             ++votes[answer];
         }
     }
     QList<ResponseRow> scored;
     for (ResponseRow row : rows) {
-        if (row.kind == Kind::Choice) {
-            const QHash<qint64, QString> all = ofOthers.value(row.itemRow);
-            const QStringList keys = row.origin == Origin::Person
-                                         ? QStringList{all.value(row.respondent)}
-                                         : all.values();
-            if (keys.value(0).isEmpty())
-                continue;
-            if (row.result.score)
-                row.result.score = 100 * static_cast<double>(keys.count(row.result.answer))
-                                   / static_cast<double>(keys.size());
+        const QHash<qint64, QStringList> all = ofOthers.value(row.itemRow);
+        if (row.kind == Kind::Choice && all.isEmpty())
+            continue;
+        if (row.kind == Kind::Choice && row.result.score) {
+            const QList<QStringList> groups = all.contains(row.respondent)
+                                                  ? QList<QStringList>{all.value(row.respondent)}
+                                                  : all.values();
+            double credit = 0;
+            for (const QStringList& keys : groups)
+                credit +=
+                    keys.contains(row.result.answer) ? 100.0 / static_cast<double>(keys.size()) : 0;
+            row.result.score = credit / static_cast<double>(groups.size());
         }
         scored << row;
     }

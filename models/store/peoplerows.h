@@ -14,7 +14,8 @@ QList<ResponseRow> withPeopleGrouped(const QList<ResponseRow>& rows, const Filte
 
 /// Scores a person's choice by the commonest answer of the other people. Anyone else's score is the
 /// mean against each of those same groups, since a larger group's answer would be easier to match.
-/// Leaves out choices for which no group has one.
+/// Tied answers share the credit: leaving ties out would count against the people, whose own
+/// answers make them. Items that fewer than four people answered are left out.
 QList<ResponseRow> againstConsensus(const QList<ResponseRow>& rows,
                                     const QList<ResponseRow>& people);
 

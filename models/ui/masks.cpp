@@ -1,5 +1,6 @@
 #include "ui/masks.h"
 
+#include "domain/error.h"
 #include "domain/people.h"
 #include "store/raters.h"
 

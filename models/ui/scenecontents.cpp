@@ -1,6 +1,7 @@
 #include "ui/scenecontents.h"
 
 #include "domain/battery.h"
+#include "domain/error.h"
 #include "domain/people.h"
 #include "jobs/labelling/agreementreport.h"
 #include "jobs/labelling/units.h"

@@ -115,7 +115,7 @@ private slots:
         for (QDirIterator chapters(":/docs"); chapters.hasNext();) {
             const QString text = QString::fromUtf8(readBytes(chapters.next()));
             for (const QRegularExpressionMatch& link :
-                 QRegularExpression(R"(\]\(([a-z-]+\.md)?(?:#([a-z-]+))?\))").globalMatch(text)) {
+                 QRegularExpression("\\]\\(([a-z-]+\\.md)?(?:#([a-z-]+))?\\)").globalMatch(text)) {
                 const QString target =
                     link.captured(1).isEmpty() ? text : resourceText("docs/" + link.captured(1));
                 QVERIFY2(link.captured(2).isEmpty()
@@ -143,7 +143,7 @@ private slots:
             const Codebook original = builtInCodebook(id);
             const QString shown = jsonText(toJson(localised(original)));
             static const QRegularExpression wording(
-                R"re("(?:name|help|question|means|use_when|not_when|example)":"([ -!#-~’“”]+)")re");
+                "\"(?:name|help|question|means|use_when|not_when|example)\":\"([ -!#-~’“”]+)\"");
             QCOMPARE(wording.match(shown).captured(1), QString());
             QVERIFY(withOriginalWording(localised(original), original) == original);
         }

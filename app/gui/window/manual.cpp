@@ -114,6 +114,7 @@ void openManual(QWidget* parent, const QString& page)
     dialog->setLayout(makeRow({side, new Card({view}, 8)}, cardGap));
     dialog->layout()->setContentsMargins(16, 16, 16, 16);
     dialog->resize(980, 680);
+    dialog->ensurePolished();
     open(ofPages.value(page, "window"), {});
     dialog->show();
 }

@@ -1,5 +1,6 @@
 #include "jobs/analysis/readerviews.h"
 
+#include "domain/error.h"
 #include "domain/people.h"
 #include "domain/reading.h"
 #include "jobs/labelling/ratings.h"

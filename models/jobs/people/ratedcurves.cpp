@@ -1,6 +1,7 @@
 #include "jobs/people/ratedcurves.h"
 
 #include "domain/conversation.h"
+#include "domain/error.h"
 #include "domain/text.h"
 #include "jobs/labelling/units.h"
 #include "jobs/people/episodes.h"

@@ -1,5 +1,6 @@
 #include "jobs/people/swapround.h"
 
+#include "domain/error.h"
 #include "domain/text.h"
 #include "jobs/labelling/units.h"
 #include "jobs/people/episodes.h"
