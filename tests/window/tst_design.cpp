@@ -150,8 +150,7 @@ private slots:
         Driver user(m_starter);
         user.window().workspace().openView({.view = "radar"});
         user.settle();
-        QVERIFY2(user.text().contains("95% 区间") || user.text().contains("95%区间"),
-                 qPrintable(user.text()));
+        VERIFY_HAS(user.text(), "得分最高");
         QVERIFY(loadCodebooks(user.document().db()).first().variables == english.variables);
     }
 };
