@@ -974,6 +974,13 @@
             <numerusform>%1: %Ln items</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln value(s) of “%1” cannot be read.</source>
+        <translation>
+            <numerusform>%Ln value of “%1” cannot be read.</numerusform>
+            <numerusform>%Ln values of “%1” cannot be read.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>undertone::WinRateRadar</name>

@@ -6,6 +6,7 @@
 #include "jobs/labelling/publish.h"
 #include "jobs/newstudy.h"
 #include "jobs/reports.h"
+#include "jobs/safekeeping.h"
 #include "jobs/starter.h"
 #include "store/study.h"
 
@@ -29,6 +30,37 @@ ExitCode addBatteryCommand(const QCommandLineParser& parser)
     const int added = addBattery(study);
     printMessage(added == 0 ? Tr::tr("The study has the battery and the personas already.")
                             : Tr::tr("Added %Ln item(s). %1", nullptr, added).arg(batteryNotice()));
+    return Done;
+}
+
+ExitCode checkCommand(const QCommandLineParser& parser)
+{
+    const QString style = styleFrom(parser);
+    const Report report = checkStudy(parser.positionalArguments().first());
+    printResult(renderReport(report, style));
+    return report.rows.isEmpty() ? Done : Failed;
+}
+
+ExitCode copyCommand(const QCommandLineParser& parser)
+{
+    const QString path = parser.positionalArguments().last();
+    if (QFileInfo::exists(path))
+        throw Error(Tr::tr("%1 already exists. Choose another name.").arg(path));
+    Study study(parser.positionalArguments().first());
+    saveCopy(study, path);
+    printMessage(Tr::tr("Created %1.").arg(path));
+    return Done;
+}
+
+ExitCode backupsCommand(const QCommandLineParser& parser)
+{
+    const QString style = styleFrom(parser);
+    const QString path = parser.positionalArguments().first();
+    if (parser.isSet("now")) {
+        Study study(path);
+        backUp(study);
+    }
+    printResult(renderReport(backupsReport(path), style));
     return Done;
 }
 
@@ -80,6 +112,22 @@ QList<Command> studyCommands()
          .summary = Tr::tr("Add the built-in battery and personas to a study."),
          .run = addBatteryCommand},
 
+        {.name = "check",
+         .arguments = "STUDY",
+         .summary = Tr::tr("Look for damage in a study or a packet."),
+         .options = {styleOption()},
+         .run = checkCommand},
+        {.name = "copy",
+         .arguments = "STUDY FILE",
+         .summary = Tr::tr("Copy a study, even while it is open. This also restores a backup."),
+         .leastArguments = 2,
+         .mostArguments = 2,
+         .run = copyCommand},
+        {.name = "backups",
+         .arguments = "STUDY",
+         .summary = Tr::tr("List a study’s backups."),
+         .options = {{"now", Tr::tr("Make one first.")}, styleOption()},
+         .run = backupsCommand},
         {.name = "report",
          .arguments = "STUDY REPORT",
          .summary = Tr::tr("Print a report: %1.").arg(reportNames().join(", ")),

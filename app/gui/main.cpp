@@ -1,11 +1,14 @@
 #include "jobs/options.h"
 #include "jobs/reports.h"
+#include "jobs/safekeeping.h"
+#include "store/rounds.h"
 #include "ui/views.h"
 #include "window/mainwindow.h"
 #include "window/preferences.h"
 #include "window/viewexport.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -67,6 +70,27 @@ QJsonObject sceneFrom(const QCommandLineParser& parser)
     return {{"scene", match.captured(1).toInt()}, {"step", std::max(match.captured(2).toInt(), 1)}};
 }
 
+/// The study itself, or if it cannot be opened, a restored backup of the user's choice. Otherwise
+/// it throws, and the next start will try another.
+QString openableStudy(const QString& path)
+{
+    try {
+        Study study(path);
+        loadRounds(study);
+        return path;
+    } catch (const Error& error) {
+        forgetRecentStudy(path);
+        QString restored;
+        if (!backupsOf(path).isEmpty() && QApplication::platformName() != "offscreen")
+            askToRestore(nullptr, path, error.message(), [&](const QString& copy) {
+                restored = copy;
+            })->exec();
+        if (restored.isEmpty())
+            throw;
+        return restored;
+    }
+}
+
 int start(bool exporting)
 {
     QCommandLineParser parser;
@@ -103,7 +127,7 @@ int start(bool exporting)
         exportView(studies.first(), state, path, sizeFrom(parser));
         return Done;
     }
-    MainWindow window(studies.isEmpty() ? studyToReopen() : studies.first());
+    MainWindow window(openableStudy(studies.isEmpty() ? studyToReopen() : studies.first()));
     if (!state.view.isEmpty()
         && window.document().attempt([&] { checkFilter(window.document().db(), state.filter); }))
         window.workspace().openView(state);
@@ -134,6 +158,7 @@ int main(int argc, char* argv[])
     if (zooms)
         qunsetenv("QT_SCALE_FACTOR");
     setUpApplication();
+    QApplication::setDesktopFileName("io.github.undertone.Undertone");
     try {
         return start(exporting);
     } catch (const UsageError& error) {

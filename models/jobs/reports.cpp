@@ -161,13 +161,15 @@ Report runsReport(Database& db, const Filter& filter)
 {
     Report report{
         .title = Tr::tr("Runs"),
-        .columns = {
-            countColumn("run", Tr::tr("Run")), textColumn("model", Tr::tr("Respondent")),
-            textColumn("set", Tr::tr("Set")), textColumn("simulator", Tr::tr("Simulator")),
-            textColumn("origin", Tr::tr("Origin")), countColumn("responses", Tr::tr("Responses")),
-            countColumn("unfinished", Tr::tr("Unfinished")),
-            countColumn("failed", Tr::tr("Failed")), countColumn("truncated", Tr::tr("Truncated")),
-            dataColumn("prompt"), textColumn("created", Tr::tr("Created")), dataColumn("config")}};
+        .columns = {countColumn("run", Tr::tr("Run")), textColumn("model", Tr::tr("Respondent")),
+                    textColumn("set", Tr::tr("Set")), textColumn("simulator", Tr::tr("Simulator")),
+                    keyColumn("origin", Tr::tr("Origin"),
+                              [](const QString& key) { return displayName(originFromKey(key)); }),
+                    countColumn("responses", Tr::tr("Responses")),
+                    countColumn("unfinished", Tr::tr("Unfinished")),
+                    countColumn("failed", Tr::tr("Failed")),
+                    countColumn("truncated", Tr::tr("Truncated")), dataColumn("prompt"),
+                    textColumn("created", Tr::tr("Created")), dataColumn("config")}};
     for (const RunRow& row : runRows(db)) {
         const Run& run = row.run;
         if ((filter.sets.isEmpty() || filter.sets.contains(run.set))

@@ -109,9 +109,9 @@ QString groupOf(const ResponseRow& row, const QString& by)
     return by == "temperament" ? row.temperament : QString();
 }
 
-QHash<qint64, qint64> itemClusters(Database& db)
+QHash<qint64, qint64> itemClusters(Database& db, const QStringList& sets)
 {
-    const QHash<qint64, QStringList> tags = clusterTags(db);
+    const QHash<qint64, QStringList> tags = clusterTags(db, sets);
     const QList<qint64> clusters = clustersOf(tags.values());
     QHash<qint64, qint64> byItem;
     for (auto it = tags.begin(); it != tags.end(); ++it)
@@ -137,7 +137,8 @@ QList<Score> computeScores(Database& db, const Filter& filter, const QString& al
                            const QHash<qint64, QStringList>& groups)
 {
     const Transaction snapshot(db, Transaction::Read);
-    return scoresOf(responseRows(db, filter), itemClusters(db), filter, alsoBy, groups);
+    return scoresOf(responseRows(db, filter), itemClusters(db, filter.sets), filter, alsoBy,
+                    groups);
 }
 
 QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64>& clusters,

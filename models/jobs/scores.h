@@ -54,7 +54,8 @@ QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64
 QString groupOf(const ResponseRow& row, const QString& by);
 
 /// A number for each item row. Items that share a story, or translate each other, share one.
-QHash<qint64, qint64> itemClusters(Database& db);
+/// With sets, for their items alone.
+QHash<qint64, qint64> itemClusters(Database& db, const QStringList& sets = {});
 
 /// Branches, needs, temperaments and the battery's dimensions in their usual order after "all";
 /// anything else by name.

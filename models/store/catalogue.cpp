@@ -33,19 +33,28 @@ QStringList Catalogue::languages(const QString& set) const
 Catalogue loadCatalogue(Database& db)
 {
     Catalogue catalogue;
-    auto sets = db.query("SELECT set_name, kind, language, count(*) FROM latest_item GROUP BY 1, "
-                         "2, 3 ORDER BY 1, 2, 3");
+    auto sets = db.query("SELECT set_name, kind, language, dimension, branch, count(*) FROM "
+                         "latest_item GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3");
     while (sets.next()) {
-        catalogue.sets.append({.name = sets.text(0),
-                               .kind = kindFromKey(sets.text(1)),
-                               .language = sets.text(2),
-                               .items = sets.integer(3)});
+        const Catalogue::Set set{
+            .name = sets.text(0), .kind = kindFromKey(sets.text(1)), .language = sets.text(2)};
+        const Catalogue::Set last = catalogue.sets.value(catalogue.sets.size() - 1);
+        if (std::tie(last.name, last.kind, last.language)
+            != std::tie(set.name, set.kind, set.language))
+            catalogue.sets << set;
+        catalogue.sets.last().items += sets.integer(5);
+        if (!sets.text(3).isEmpty())
+            catalogue.branches.insert(sets.text(3), sets.text(4));
     }
 
     auto results = db.query(R"(
-        SELECT r.respondent, r.model, r.origin, i.set_name, i.kind, i.language, r.simulator, count(*), max(r.run), r.prompt, count(r.score)
-        FROM finished_response AS r JOIN item AS i ON i.id = r.item
-        GROUP BY r.respondent, i.set_name, i.kind, i.language, r.simulator, r.prompt)");
+        SELECT respondent.id, name, origin, set_name, substr(lot, 1, instr(lot, ' ') - 1),
+            substr(lot, instr(lot, ' ') + 1), simulator, sum(responses), max(run.id), prompt, sum(scored)
+        FROM (
+            SELECT run, lot, count(*) AS responses, count(score) AS scored FROM published_response
+            WHERE outcome IS NOT NULL AND +parent IS NULL GROUP BY run, lot) AS tally
+        JOIN run ON run.id = tally.run JOIN respondent ON respondent.id = run.respondent
+        GROUP BY respondent.id, set_name, lot, simulator, prompt)");
     while (results.next()) {
         catalogue.results.append({.respondent = results.id(0),
                                   .model = results.text(1),
@@ -82,10 +91,6 @@ Catalogue loadCatalogue(Database& db)
     catalogue.translations = db.scalar("SELECT count(*) FROM translation");
     catalogue.hasBattery = setting(db, batterySet) == "yes";
 
-    for (auto query =
-             db.query("SELECT DISTINCT dimension, branch FROM latest_item WHERE dimension <> ''");
-         query.next();)
-        catalogue.branches.insert(query.text(0), query.text(1));
     catalogue.metadataFields = db.strings(R"(
         SELECT DISTINCT field.key FROM published_item AS i, json_each(i.metadata) AS field
         WHERE i.kind <> 'persona' AND field.type = 'text' ORDER BY 1)");

@@ -2,8 +2,10 @@
 
 #include "domain/error.h"
 
+#include <QByteArrayMatcher>
 #include <QDir>
 #include <QFileInfo>
+#include <QTemporaryFile>
 #include <QThread>
 #include <QUrl>
 
@@ -27,15 +29,52 @@ QByteArrayView bytesOf(sqlite3_value* value)
     return {text, sqlite3_value_bytes(value)};
 }
 
+/// What has_text looks for. One is made for each statement, and not for each row.
+class Needle
+{
+public:
+    explicit Needle(QByteArrayView bytes)
+        : m_part(QString::fromUtf8(bytes))
+        , m_caseless(m_part.toUpper() == m_part.toLower())
+        , m_bytewise(std::ranges::all_of(
+              m_part,
+              [](QChar c) {
+                  return c.unicode() < 128 || (c.toUpper() == c.toLower() && !c.isSurrogate());
+              }))
+        , m_matcher(m_part.toLower().toUtf8())
+    {
+    }
+
+    /// Chinese has no case and English only ASCII's, which spares decoding every text.
+    bool isIn(QByteArrayView text)
+    {
+        if (m_caseless)
+            return m_matcher.indexIn(text) >= 0;
+        if (!m_bytewise)
+            return QString::fromUtf8(text).contains(m_part, Qt::CaseInsensitive);
+        m_lowered.resize(text.size());
+        std::ranges::transform(text, m_lowered.begin(), [](char c) {
+            return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
+        });
+        return m_matcher.indexIn(m_lowered) >= 0;
+    }
+
+private:
+    QString m_part;
+    bool m_caseless;
+    bool m_bytewise;
+    QByteArrayMatcher m_matcher;
+    QByteArray m_lowered;
+};
+
 void hasText(sqlite3_context* context, int, sqlite3_value** values)
 {
-    const QByteArrayView text = bytesOf(values[0]);
-    const QString part = QString::fromUtf8(bytesOf(values[1]));
-    // Chinese has no case, which spares decoding every text.
-    const bool found = part.toUpper() == part.toLower()
-                           ? text.contains(bytesOf(values[1]))
-                           : QString::fromUtf8(text).contains(part, Qt::CaseInsensitive);
-    sqlite3_result_int(context, found ? 1 : 0);
+    auto* kept = static_cast<Needle*>(sqlite3_get_auxdata(context, 1));
+    Needle* needle = kept ? kept : new Needle(bytesOf(values[1]));
+    sqlite3_result_int(context, needle->isIn(bytesOf(values[0])) ? 1 : 0);
+    if (!kept)
+        sqlite3_set_auxdata(context, 1, needle,
+                            [](void* own) { delete static_cast<Needle*>(own); });
 }
 
 bool canWrite(const QFileInfo& file)
@@ -176,6 +215,30 @@ void Database::script(const QString& sql)
     check(sqlite3_exec(m_handle.get(), sql.toUtf8().constData(), nullptr, nullptr, nullptr));
 }
 
+void Database::copyTo(const QString& path)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    QTemporaryFile draft(path + ".XXXXXX.part");
+    if (!draft.open())
+        throw Error(Tr::tr("Could not create %1: %2").arg(shown, draft.errorString()));
+    try {
+        Database copy(draft.fileName());
+        // In one step, and so from one snapshot. It keeps the source's kind of journal.
+        sqlite3_backup* backup =
+            sqlite3_backup_init(copy.m_handle.get(), "main", m_handle.get(), "main");
+        sqlite3_backup_step(backup, -1);
+        copy.check(backup ? sqlite3_backup_finish(backup) : SQLITE_ERROR);
+    } catch (const Error& error) {
+        throw Error(
+            QString(error.message()).replace(QDir::toNativeSeparators(draft.fileName()), shown));
+    }
+    draft.setPermissions(QFile::permissions(m_path) | QFile::WriteOwner);
+    QFile::remove(path);
+    if (!draft.rename(path))
+        throw Error(Tr::tr("Could not create %1: %2").arg(shown, draft.errorString()));
+    draft.setAutoRemove(false);
+}
+
 void Database::purge()
 {
     script("VACUUM");
@@ -201,7 +264,8 @@ void Database::check(int code) const
             Tr::tr("%1 is not an Undertone study. To bring data in, import it into a study.")
                 .arg(file));
     case SQLITE_CORRUPT:
-        throw Error(Tr::tr("%1 is damaged. Go back to a copy of it.").arg(file));
+        throw Error(
+            Tr::tr("%1 is damaged. Restore a backup, or go back to a copy of it.").arg(file));
     case SQLITE_FULL:
         throw Error(
             Tr::tr("The disk that holds %1 is full. Free some space and try again.").arg(file));

@@ -116,6 +116,10 @@ public:
         return list;
     }
 
+    /// Writes a consistent copy, as one file, whoever else is writing. Any file at that path is
+    /// replaced only once the copy is whole.
+    void copyTo(const QString& path);
+
     /// Rewrites the file and empties its log, so that neither holds what has been deleted. Throws
     /// if another program's reading keeps the log alive.
     void purge();

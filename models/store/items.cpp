@@ -38,6 +38,53 @@ QList<Item> selectItems(Database& db, const std::string& from, const Values&... 
     return items;
 }
 
+/// A run at a time from its index, since grouping a million responses in SQL takes seconds.
+void countAnswers(Database& db, QList<ItemRow>& rows, const Filter& filter)
+{
+    QHash<qint64, qsizetype> places;
+    QSet<QString> sets;
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        places.insert(rows.at(i).row, i);
+        sets << rows.at(i).set;
+    }
+    for (auto older = db.query("SELECT old.id, i.id FROM item AS i CROSS JOIN item AS old USING "
+                               "(set_name, key, language) "
+                               "WHERE i.version > 1 AND old.version < i.version");
+         older.next();) {
+        if (places.contains(older.id(1)))
+            places.insert(older.id(0), places.value(older.id(1)));
+    }
+    const Conditions answered = Conditions().onResponse(filter);
+    QMap<qint64, QList<qint64>> runs;
+    for (auto query = db.query(R"(
+            SELECT * FROM (SELECT respondent, run.id, set_name, simulator, prompt, name AS model, origin
+                FROM run JOIN respondent ON respondent.id = run.respondent) AS r
+            WHERE (? OR r.origin <> 'baseline') AND)"
+                                   + answered.sql(),
+                               !filter.models.isEmpty(), answered.values());
+         query.next();) {
+        if (sets.contains(query.text(2)))
+            runs[query.id(0)] << query.id(1);
+    }
+    for (const QList<qint64>& own : std::as_const(runs)) {
+        // Each score's distance from half marks, whose sum has the sign of the mean's.
+        std::vector<std::optional<double>> margins(static_cast<size_t>(rows.size()));
+        for (const qint64 run : own) {
+            for (auto query = db.query("SELECT item, score FROM published_response WHERE run = ? "
+                                       "AND score IS NOT NULL AND +parent IS NULL",
+                                       run);
+                 query.next();) {
+                if (const qsizetype place = places.value(query.id(0), -1); place >= 0)
+                    margins[place] = margins[place].value_or(0) + query.number(1).value_or(0) - 50;
+            }
+        }
+        for (qsizetype place = 0; place < rows.size(); ++place) {
+            rows[place].respondents += margins[place] ? 1 : 0;
+            rows[place].wrong += margins[place].value_or(0) < 0 ? 1 : 0;
+        }
+    }
+}
+
 QString wordingOf(const Item& item)
 {
     QStringList parts{item.id, item.title, item.target, item.persona.portrait,
@@ -120,38 +167,46 @@ QList<Item> translationsOf(Database& db, const Item& item)
 QList<ItemRow> itemRows(Database& db, const Filter& filter)
 {
     const Conditions where = Conditions().onItem(filter).searchItem(filter);
-    const Conditions answered = Conditions().onResponse(filter);
     auto query = db.query(R"(
-        WITH mean AS (
-            SELECT set_name, version.key, language, avg(r.score) AS score
-            FROM finished_response AS r JOIN item AS version ON version.id = r.item
-            WHERE r.score IS NOT NULL AND (? OR r.origin <> 'baseline') AND)"
-                              + answered.sql() + R"(GROUP BY 1, 2, 3, r.respondent),
-        tally AS (
-            SELECT set_name, key, language, count(*) AS respondents, sum(score < 50) AS wrong
-            FROM mean GROUP BY 1, 2, 3)
         SELECT i.id, i.set_name, i.key, i.language, i.kind, i.dimension, i.branch,
-            iif(i.title = '', substr(i.text, 1, 200), i.title), tally.respondents, tally.wrong
-        FROM latest_item AS i LEFT JOIN tally USING (set_name, key, language)
-        WHERE)" + where.sql() + "ORDER BY i.set_name, i.id",
-                          !filter.models.isEmpty(), answered.values(), where.values());
-
+            iif(i.title = '', substr(i.text, 1, 200), i.title)
+        FROM latest_item AS i WHERE)"
+                              + where.sql() + "ORDER BY i.set_name, i.id",
+                          where.values());
     QList<ItemRow> rows;
+    QSet<QString> names; // Rows share them, which halves a long list's memory.
+    const auto shared = [&](int column) { return *names.insert(query.text(column)); };
     while (query.next()) {
-        if (!filter.models.isEmpty() && query.isNull(8))
-            continue;
-        const Kind kind = kindFromKey(query.text(4));
         rows.append({.row = query.id(0),
-                     .set = query.text(1),
+                     .set = shared(1),
                      .id = query.text(2),
-                     .language = query.text(3),
-                     .kind = kind,
-                     .dimension = query.text(5),
-                     .branch = query.text(6),
-                     .excerpt = query.text(7).simplified(),
-                     .respondents = kind == Kind::Choice ? query.integer(8) : 0,
-                     .wrong = kind == Kind::Choice ? query.integer(9) : 0});
+                     .language = shared(3),
+                     .kind = kindFromKey(query.text(4)),
+                     .dimension = shared(5),
+                     .branch = shared(6),
+                     .excerpt = query.text(7).simplified()});
     }
+    countAnswers(db, rows, filter);
+    if (!filter.models.isEmpty())
+        rows.removeIf([](const ItemRow& row) { return row.respondents == 0; });
+    for (ItemRow& row : rows) {
+        if (row.kind != Kind::Choice)
+            row.respondents = row.wrong = 0;
+    }
+    return rows;
+}
+
+QList<ItemRow> narrowedRows(Database& db, QList<ItemRow> rows, const Filter& filter)
+{
+    const Conditions where = Conditions().onItem(filter).searchItem(filter);
+    if (where.values().isEmpty())
+        return rows;
+    QSet<qint64> within;
+    for (auto query =
+             db.query("SELECT i.id FROM published_item AS i WHERE" + where.sql(), where.values());
+         query.next();)
+        within << query.id(0);
+    rows.removeIf([&](const ItemRow& row) { return !within.contains(row.row); });
     return rows;
 }
 

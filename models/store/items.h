@@ -45,6 +45,9 @@ struct ItemRow
 /// Baselines count only if they are named.
 QList<ItemRow> itemRows(Database& db, const Filter& filter);
 
+/// Those of these rows that are within the filter, less its models. It counts no answers again.
+QList<ItemRow> narrowedRows(Database& db, QList<ItemRow> rows, const Filter& filter);
+
 /// Maps a dimension that the study has not met before, and leaves the user's choices alone.
 void suggestBranch(Database& db, const QString& dimension, const QString& branch);
 void setBranch(Database& db, const QString& dimension, const QString& branch);

@@ -4,6 +4,7 @@
 #include "domain/text.h"
 #include "store/conditions.h"
 #include "store/peoplerows.h"
+#include "store/runs.h"
 
 namespace undertone {
 
@@ -41,42 +42,81 @@ Result resultAt(const Statement& query, int column)
     return result;
 }
 
+/// The part of a row that its item gives, and the models whose errors chose the item.
+std::pair<ResponseRow, QStringList> itemPart(Database& db, qint64 item)
+{
+    auto query = db.query("SELECT set_name, key, language, kind, title, branch, dimension, need, "
+                          "temperament, chance, human, unranked "
+                          "FROM published_item WHERE id = ?",
+                          item);
+    if (!query.next())
+        return {};
+    return {{.itemRow = item,
+             .set = query.text(0),
+             .item = query.text(1),
+             .language = query.text(2),
+             .kind = kindFromKey(query.text(3)),
+             .title = query.text(4),
+             .branch = query.text(5),
+             .dimension = query.text(6),
+             .need = query.text(7),
+             .temperament = query.text(8),
+             .chance = query.number(9),
+             .human = query.number(10)},
+            query.isNull(11) ? QStringList() : stringsOf(jsonValue(query.text(11)))};
+}
+
+/// What an item or a run gives is read once, and its strings are shared by all of its rows.
 QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
 {
-    auto query = db.query(R"(
-        SELECT r.id, r.run, r.respondent, r.model, r.origin, r.simulator, r.prompt, i.id, i.set_name,
-            i.key, i.language, i.title, i.branch, i.dimension, i.need, i.temperament, i.chance,
-            r.repeat, r.outcome, r.answer, r.score, r.curve, i.human,
-            i.unranked IS NOT NULL AND r.model IN (SELECT value FROM json_each(i.unranked)), i.kind
-        FROM finished_response AS r JOIN published_item AS i ON i.id = r.item
-        WHERE)" + where.sql() + "ORDER BY i.set_name, r.model, r.simulator, i.id, r.repeat",
-                          where.values());
+    QHash<qint64, std::pair<ResponseRow, QStringList>> items;
+    QHash<qint64, Run> runs;
     QList<ResponseRow> rows;
+    auto query =
+        db.query("SELECT r.id, r.run, r.item, r.repeat, r.outcome, r.answer, r.score, r.curve "
+                 "FROM published_item AS i JOIN finished_response AS r ON i.id = r.item WHERE"
+                     + where.sql(),
+                 where.values());
     while (query.next()) {
-        rows.append({.row = query.id(0),
-                     .run = query.id(1),
-                     .respondent = query.id(2),
-                     .model = query.text(3),
-                     .origin = originFromKey(query.text(4)),
-                     .simulator = query.text(5),
-                     .prompt = query.text(6),
-                     .itemRow = query.id(7),
-                     .set = query.text(8),
-                     .item = query.text(9),
-                     .language = query.text(10),
-                     .kind = kindFromKey(query.text(24)),
-                     .title = query.text(11),
-                     .branch = query.text(12),
-                     .dimension = query.text(13),
-                     .need = query.text(14),
-                     .temperament = query.text(15),
-                     .chance = query.number(16),
-                     .human = query.number(22),
-                     .unranked = query.integer(23) != 0,
-                     .repeat = query.integer(17),
-                     .result = resultAt(query, 18)});
+        auto& [part, unranked] = items[query.id(2)];
+        if (part.itemRow == 0)
+            std::tie(part, unranked) = itemPart(db, query.id(2));
+        Run& run = runs[query.id(1)];
+        if (run.row == 0)
+            run = loadRun(db, query.id(1));
+        ResponseRow& row = rows.emplace_back(part);
+        row.row = query.id(0);
+        row.run = run.row;
+        row.respondent = run.respondent.row;
+        row.model = run.respondent.name;
+        row.origin = run.respondent.origin;
+        row.simulator = run.simulator;
+        row.prompt = run.prompt;
+        row.unranked = unranked.contains(row.model);
+        row.repeat = query.integer(3);
+        row.result = resultAt(query, 4);
     }
-    return rows;
+
+    // Runs are few, so they are ranked by name once, and the rows are sorted by numbers.
+    QMap<std::tuple<QString, QString, QString>, QList<qint64>> named;
+    for (const Run& run : std::as_const(runs))
+        named[{run.set, run.respondent.name, run.simulator}] << run.row;
+    QHash<qint64, int> ranks;
+    for (int rank = 0; const QList<qint64>& alike : std::as_const(named)) {
+        for (const qint64 run : alike)
+            ranks.insert(run, rank);
+        ++rank;
+    }
+    std::vector<std::tuple<int, qint64, int, qint64, qsizetype>> order;
+    order.reserve(static_cast<size_t>(rows.size()));
+    for (const ResponseRow& row : std::as_const(rows))
+        order.emplace_back(ranks.value(row.run), row.itemRow, row.repeat, row.row, order.size());
+    std::ranges::sort(order);
+    QList<ResponseRow> sorted;
+    sorted.reserve(rows.size());
+    for (const auto& entry : order)
+        sorted.append(std::move(rows[std::get<4>(entry)]));
+    return sorted;
 }
 
 } // namespace
@@ -84,8 +124,9 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
 qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch)
 {
     const qint64 row = db.scalar(R"(
-        INSERT INTO response (batch, key, run, item, parent, repeat, presented, subject)
-        VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, '{}')) RETURNING id)",
+        INSERT INTO response (batch, key, run, item, parent, repeat, presented, subject, lot)
+        VALUES (?, ?, ?, ?4, ?, ?, ?, nullif(?, '{}'),
+            (SELECT kind || ' ' || language FROM item WHERE id = ?4)) RETURNING id)",
                                  rowOrNull(batch), response.key, run, response.item,
                                  rowOrNull(response.parent), response.repeat,
                                  jsonText(toJson(response.presented)), jsonText(response.subject));
@@ -210,13 +251,16 @@ QList<ResponseRow> responsesToItem(Database& db, qint64 item)
     return selectResponseRows(db, Conditions().add("r.item = ?", QString::number(item)));
 }
 
-QHash<qint64, QStringList> clusterTags(Database& db)
+QHash<qint64, QStringList> clusterTags(Database& db, const QStringList& sets)
 {
+    const Conditions where = Conditions().addOneOf("set_name", sets);
     QHash<qint64, QStringList> tags;
     auto query = db.query(R"(
         SELECT id, story, set_name || char(10) || key, iif(dimension = 'hidden_emotion',
             set_name || char(10) || json_extract(metadata, '$.twin'), NULL)
-        FROM published_item)");
+        FROM published_item WHERE)"
+                              + where.sql(),
+                          where.values());
     while (query.next()) {
         tags.insert(query.id(0), {query.text(1), query.text(2)});
         if (!query.isNull(3))

@@ -70,6 +70,6 @@ QList<ResponseRow> responsesToItem(Database& db, qint64 item);
 
 /// For each item row, the tags that tie it to others: its story, its id across languages, and its
 /// twin's.
-QHash<qint64, QStringList> clusterTags(Database& db);
+QHash<qint64, QStringList> clusterTags(Database& db, const QStringList& sets);
 
 } // namespace undertone

@@ -27,6 +27,23 @@ void migrate(Database& db)
     transaction.commit();
 }
 
+/// Whether its tables and views are, letter for letter, those of its format.
+bool hasOwnSchema(Database& db)
+{
+    const auto schemaOf = [](Database& file) {
+        return file.strings("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND tbl_name NOT "
+                            "GLOB 'sqlite_stat?' ORDER BY 1");
+    };
+    QTemporaryFile blank;
+    blank.open();
+    Database expected(blank.fileName());
+    const Transaction unsaved(expected);
+    for (qint64 step = 1; step <= std::min<qint64>(db.scalar("PRAGMA user_version"), formatVersion);
+         ++step)
+        expected.script(resourceText(QString("schema/%1.sql").arg(step)));
+    return schemaOf(db) == schemaOf(expected);
+}
+
 QString existingStudy(const QString& path)
 {
     if (!QFileInfo(path).isFile())
@@ -75,25 +92,15 @@ void createStudyFile(const QString& path)
 
 void requirePristine(const QString& path, const QString& shownAs)
 {
-    const auto schemaOf = [](Database& db) {
-        return db.strings("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND tbl_name NOT "
-                          "GLOB 'sqlite_stat?' ORDER BY 1");
-    };
     QString fault;
     try {
         Database file(path);
         const qint64 version = file.scalar("PRAGMA user_version");
-        QTemporaryFile blank;
-        blank.open();
-        Database expected(blank.fileName());
-        Transaction unsaved(expected);
-        for (qint64 step = 1; step <= std::min<qint64>(version, formatVersion); ++step)
-            expected.script(resourceText(QString("schema/%1.sql").arg(step)));
         if (file.scalar("PRAGMA application_id") != applicationId)
             fault = Tr::tr("%1 is not a file of Undertone’s.");
         else if (version > formatVersion)
             fault = Tr::tr("%1 was saved by a newer Undertone. Update Undertone to open it.");
-        else if (schemaOf(file) != schemaOf(expected))
+        else if (!hasOwnSchema(file))
             fault = Tr::tr("%1 has had its tables changed by another program. Ask for a new copy.");
         else if (file.strings("PRAGMA integrity_check(1)") != QStringList{"ok"}
                  || !file.strings("PRAGMA foreign_key_check").isEmpty())
@@ -103,6 +110,35 @@ void requirePristine(const QString& path, const QString& shownAs)
     }
     if (!fault.isEmpty())
         throw Error(fault.arg(QDir::toNativeSeparators(shownAs)));
+}
+
+QStringList faultsOf(Database& db)
+{
+    const Transaction snapshot(db, Transaction::Read);
+    if (!hasOwnSchema(db))
+        return {Tr::tr("Its tables have been changed by another program.")};
+    if (QStringList damage = db.strings("PRAGMA integrity_check(20)"); damage != QStringList{"ok"})
+        return damage;
+    QStringList faults;
+    QStringList orphaned = db.strings("PRAGMA foreign_key_check");
+    orphaned.removeDuplicates();
+    for (const QString& table : std::as_const(orphaned))
+        faults
+            << Tr::tr("The table “%1” has rows that refer to something that is gone.").arg(table);
+    for (const QString& place : QStringList{
+             "item.questions", "item.persona", "item.metadata", "respondent.settings", "run.config",
+             "response.curve", "response.presented", "response.subject", "step.detail",
+             "codebook.definition", "round.plan", "unit.context", "label.value", "verdict.value",
+             "paper.shown", "paper.answers", "episode.private", "scene.state"}) {
+        if (const qint64 count = db.scalar(
+                QString("SELECT count(*) FROM %1 WHERE %2 IS NOT NULL AND NOT json_valid(%2)")
+                    .arg(place.section('.', 0, 0), place)
+                    .toStdString()))
+            faults << Tr::tr("%Ln value(s) of “%1” cannot be read.", nullptr,
+                             static_cast<int>(count))
+                          .arg(place);
+    }
+    return faults;
 }
 
 QString setting(Database& db, const QString& name)

@@ -20,6 +20,9 @@ void createStudyFile(const QString& path);
 /// pages are sound. Until then, even reading a stranger's file could run SQL that it holds.
 void requirePristine(const QString& path, const QString& shownAs);
 
+/// What is wrong with the study's pages, references, tables and JSON; empty if nothing is.
+QStringList faultsOf(Database& db);
+
 QString setting(Database& db, const QString& name);
 void putSetting(Database& db, const QString& name, const QString& value);
 

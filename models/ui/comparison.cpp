@@ -66,10 +66,15 @@ Filter withDefaults(const Catalogue& catalogue, Filter filter)
         const QList<Results> results = resultsWithin(catalogue, filter);
         const QMap<QString, int> own = tally(latestOwnResults(results), &Results::set);
         const QMap<QString, int> totals = tally(results, &Results::set);
+        // So that a very large study opens as quickly as a usual one. More sets are a click away.
+        int room = 60'000;
         for (const auto& [set, total] : totals.asKeyValueRange()) {
-            if (own.contains(set) || !filter.models.isEmpty()
-                || 2 * total > totals.value(commonest(totals)))
-                filter.sets.append(set);
+            const bool common = 2 * total > totals.value(commonest(totals)) && room > 0;
+            if (!own.contains(set) && filter.models.isEmpty() && !common)
+                continue;
+            filter.sets.append(set);
+            for (const Results& entry : results)
+                room -= entry.set == set ? entry.responses : 0;
         }
     }
     return filter;
@@ -155,7 +160,7 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
         std::ranges::count(resultsWithin(catalogue, filter), peopleGroup, &Results::model) > 0;
     if (hasGroup)
         responses += withPeopleGrouped(responses, {.models = {peopleGroup}});
-    const QHash<qint64, qint64> clusters = itemClusters(db);
+    const QHash<qint64, qint64> clusters = itemClusters(db, filter.sets);
     for (const Score& score : scoresOf(responses, clusters, filter, comparison.rowsBy)) {
         if (score.by.isEmpty())
             entries.append({.overall = score});

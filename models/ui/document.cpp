@@ -33,6 +33,7 @@ void Document::reload()
 {
     m_reload->run(&loadCatalogue, [this](const Catalogue& catalogue) {
         m_catalogue = catalogue;
+        ++m_revision;
         m_desk->catchUp();
         emit contentsChanged();
     });

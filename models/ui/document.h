@@ -35,6 +35,8 @@ public:
     Keyring& keyring() { return m_keyring; }
     const Catalogue& catalogue() const { return m_catalogue; }
 
+    /// Rises with each contentsChanged().
+    int revision() const { return m_revision; }
     /// Reads the catalogue again, and then announces contentsChanged().
     void reload();
 
@@ -83,6 +85,7 @@ private:
     HoldOpen m_hold;
     Keyring m_keyring;
     Catalogue m_catalogue;
+    int m_revision = 0;
     int m_queries = 0;
     QThreadPool m_readers;
     QUndoStack m_undoStack;

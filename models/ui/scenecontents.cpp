@@ -66,7 +66,7 @@ SceneContents analysisScene(Database& db, const Catalogue& catalogue, const Topi
         footer << batteryNotice();
     return {.form = Form::Analysis,
             .pinned = {.view = topic.key, .filter = view.scope},
-            .title = topic.title,
+            .title = topic.title(),
             .finding = view.analysis.finding,
             .footer = footer.join(' '),
             .view = view};

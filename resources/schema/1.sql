@@ -72,6 +72,7 @@ CREATE TABLE response (
     key       TEXT NOT NULL UNIQUE,
     run       INTEGER NOT NULL REFERENCES run ON DELETE CASCADE,
     item      INTEGER NOT NULL REFERENCES item,
+    lot       TEXT NOT NULL, -- The item's kind and language, so that counting reads one index alone.
     repeat    INTEGER NOT NULL,
     parent    INTEGER REFERENCES response, -- Of a branch or a judgment, which stay out of scores.
     outcome   TEXT, -- Null while unfinished.
@@ -81,7 +82,7 @@ CREATE TABLE response (
     presented TEXT NOT NULL, -- JSON
     subject   TEXT -- JSON: of a judgment, its pass and the responses that it is about.
 );
-CREATE INDEX response_run ON response (run, outcome);
+CREATE INDEX response_run ON response (run, lot, outcome, parent, batch, item, score);
 CREATE INDEX response_item ON response (item, run, repeat);
 CREATE INDEX response_batch ON response (batch);
 CREATE INDEX response_parent ON response (parent) WHERE parent IS NOT NULL;

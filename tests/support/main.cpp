@@ -42,7 +42,8 @@ int main(int argc, char* argv[])
     using namespace undertone;
     // The tests and the programs that they start leave the user's settings and documents alone.
     const QTemporaryDir home;
-    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* name :
+         {"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toLocal8Bit());
     qputenv("no_proxy", "127.0.0.1");
     qputenv("LC_ALL", "en_US.UTF-8");

@@ -127,12 +127,12 @@ void AnalysisPanel::listTopics(const Topic& topic)
         m_topics->clear();
         for (const Topic& one : topics()) {
             if (one.tab == topic.tab)
-                (new QListWidgetItem(one.title, m_topics))->setData(Qt::UserRole, one.key);
+                (new QListWidgetItem(one.title(), m_topics))->setData(Qt::UserRole, one.key);
         }
         m_topics->ensurePolished();
         m_topics->setFixedHeight(m_topics->count() * m_topics->sizeHintForRow(0) + 10);
     }
-    m_topics->setCurrentItem(m_topics->findItems(topic.title, Qt::MatchExactly).value(0));
+    m_topics->setCurrentItem(m_topics->findItems(topic.title(), Qt::MatchExactly).value(0));
 }
 
 void AnalysisPanel::showView(const AnalysisView& view)

@@ -189,8 +189,11 @@ std::optional<double> typedNumber(QString text)
 
 void syncText(QLineEdit* field, const QString& text)
 {
-    if (field->text() != text)
-        field->setText(text);
+    if (field->text() == text)
+        return;
+    field->setText(text);
+    if (!field->hasFocus())
+        field->home(false);
 }
 
 QString plainToolTip(const QString& text)

@@ -4,6 +4,7 @@
 #include "data/datadialogs.h"
 #include "jobs/labelling/merge.h"
 #include "jobs/newstudy.h"
+#include "jobs/safekeeping.h"
 #include "jobs/tablepreview.h"
 #include "pages/agreement/packetdialogs.h"
 #include "ui/desk.h"
@@ -72,7 +73,9 @@ void MainWindow::load(const QString& study)
     if (m_workspace)
         saveViews(m_document->path(), m_workspace->saveViews());
     m_workspace.reset();
+    m_keeper.reset();
     m_document = std::move(document);
+    m_keeper = std::make_unique<Keeper>(*m_document);
     m_undo.addStack(&m_document->undoStack());
     m_undo.setActiveStack(&m_document->undoStack());
     connect(m_document.get(), &Document::importRequested, this, [this] { askForImport(true); });
@@ -84,6 +87,8 @@ void MainWindow::load(const QString& study)
     setWindowTitle(tr("%1 – Undertone").arg(m_document->name()));
     addRecentStudy(m_document->path());
     buildWorkspace(savedViews(m_document->path()));
+    if (const QString warning = m_keeper->warning(); !warning.isEmpty())
+        m_workspace->notice().alarm(warning);
 }
 
 void MainWindow::buildWorkspace(const QJsonObject& views)
@@ -106,7 +111,11 @@ void MainWindow::openStudy(const QString& study)
         try {
             load(study);
         } catch (const Error& error) {
-            m_workspace->notice().alarm(error.message());
+            if (backupsOf(study).isEmpty())
+                m_workspace->notice().alarm(error.message());
+            else
+                askToRestore(this, study, error.message(),
+                             [this](const QString& copy) { openStudy(copy); });
         }
     });
 }
@@ -162,6 +171,7 @@ void MainWindow::restart()
     whenIdle([this] {
         m_leaving = true;
         close();
+        m_keeper.reset();
         QSettings().sync();
         QProcess::startDetached(QCoreApplication::applicationFilePath(), {m_document->path()});
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/theme.h"
+#include "window/keeper.h"
 #include "window/workspace.h"
 
 #include <QMainWindow>
@@ -51,6 +52,7 @@ private:
 
     QUndoGroup m_undo;
     std::unique_ptr<Document> m_document;
+    std::unique_ptr<Keeper> m_keeper;
     std::unique_ptr<Workspace> m_workspace; ///< Declared last, since its pages use the document.
     QList<QAction*> m_leadsActions;         ///< What a rater in a blind session must not reach.
     QList<QAction*> m_pageActions;

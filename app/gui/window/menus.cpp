@@ -62,6 +62,14 @@ void MainWindow::addFileMenu()
             recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
                               [this, path] { openStudy(path); });
     });
+    menu->addAction(tr("Save a &Copy…"), QKeySequence("Ctrl+Shift+S"), this,
+                    [this] { askToSaveCopy(this, *m_document); });
+    menu->addAction(tr("R&estore a Backup…"), this, [this] {
+        askToRestore(this, m_document->path(), {},
+                     [this](const QString& copy) { openStudy(copy); });
+    });
+    menu->addAction(tr("Chec&k the Study"), this,
+                    [this] { showCheck(m_workspace.get(), *m_document); });
     menu->addSeparator();
     menu->addAction(tr("&Import Files…"), QKeySequence(tr("Ctrl+I")), this,
                     [this] { askForImport(false); });
@@ -228,7 +236,7 @@ void MainWindow::findAnything()
     const auto open = [this](const ViewState& state) { m_workspace->openView(state); };
     for (const Topic& topic : topics()) {
         if (!topic.tab.isEmpty())
-            commands.append({.name = topic.title,
+            commands.append({.name = topic.title(),
                              .about = tr("Analysis"),
                              .run = [open, key = topic.key] { open({.view = key}); }});
     }

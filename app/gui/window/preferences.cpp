@@ -61,6 +61,13 @@ void addRecentStudy(const QString& path)
     QSettings().setValue("recent", paths.mid(0, 8));
 }
 
+void forgetRecentStudy(const QString& path)
+{
+    QStringList paths = recentStudies();
+    paths.removeAll(path);
+    QSettings().setValue("recent", paths);
+}
+
 QString studyToReopen()
 {
     if (const QStringList recent = recentStudies(); !recent.isEmpty())

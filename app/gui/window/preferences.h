@@ -24,6 +24,7 @@ void setPreferredZoom(int percent);
 /// Newest first, and only those that still exist.
 QStringList recentStudies();
 void addRecentStudy(const QString& path);
+void forgetRecentStudy(const QString& path);
 
 /// The last study, or else the starter study in the user's documents, which is made if missing.
 QString studyToReopen();

@@ -302,7 +302,7 @@ Analysis analyse(Database& db, const Catalogue& catalogue, const Topic& topic, c
 {
     // An id that no item can have gives the analysis its columns, and any figures for reference.
     Analysis analysis = topic.make(db, scope.value_or(Filter{.items = {"\n"}}));
-    analysis.report.title = topic.title;
+    analysis.report.title = topic.title();
     analysis.report.notesInData = true;
     if (!scope)
         analysis.lack = lackOfResults(catalogue, topic, filter);
@@ -346,7 +346,7 @@ Report analysisReport(Database& db, const Topic& topic, const Filter& filter)
     if (scopes.isEmpty())
         scopes.append(std::nullopt);
 
-    Report report{.title = topic.title, .notesInData = true};
+    Report report{.title = topic.title(), .notesInData = true};
     QStringList methods;
     for (const std::optional<Filter>& given : std::as_const(scopes)) {
         const Filter scope = given.value_or(Filter());

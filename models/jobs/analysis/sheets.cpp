@@ -64,7 +64,7 @@ QList<ScoreSheet> sheetsOf(const QList<ResponseRow>& rows, const QHash<qint64, q
 
 QList<ScoreSheet> sheetsOf(Database& db, const Filter& scope)
 {
-    return sheetsOf(responseRows(db, scope), itemClusters(db));
+    return sheetsOf(responseRows(db, scope), itemClusters(db, scope.sets));
 }
 
 Item ItemShelf::at(qint64 row)

@@ -17,12 +17,14 @@ struct Topic
     };
 
     QString key{};
-    QString tab{}; ///< Empty if only the command line has it.
-    QString title{};
+    QString tab{};              ///< Empty if only the command line has it.
+    const char* name = nullptr; ///< In English, since the list outlives a choice of language.
     Analysis (*make)(Database& db, const Filter& scope) = nullptr;
     QList<Kind> kinds{}; ///< Of the items whose responses it reads.
     QString pass{};      ///< The judging pass that it reads.
     Shape shape = Shape::Usual;
+
+    QString title() const;
 };
 
 const QList<Topic>& topics();

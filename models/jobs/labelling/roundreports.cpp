@@ -12,7 +12,11 @@ Report roundsReport(Database& db, const Filter& /*filter*/)
 {
     Report report{.title = Tr::tr("Rounds"),
                   .columns = {textColumn("round", Tr::tr("Round")),
-                              textColumn("kind", Tr::tr("Kind")),
+                              keyColumn("kind", Tr::tr("Purpose"),
+                                        [](const QString& key) {
+                                            return key == "main" ? Tr::tr("Main")
+                                                                 : Tr::tr("Practice");
+                                        }),
                               textColumn("codebook", Tr::tr("Codebook")),
                               countColumn("codebook_version", Tr::tr("Version")),
                               countColumn("cases", Tr::tr("Cases")),

@@ -15,7 +15,7 @@
 #include "store/runs.h"
 #include "store/study.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QScopeGuard>
 
 namespace undertone {

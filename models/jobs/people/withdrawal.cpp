@@ -1,5 +1,6 @@
 #include "jobs/people/withdrawal.h"
 
+#include "jobs/safekeeping.h"
 #include "store/deletion.h"
 #include "store/episodes.h"
 #include "store/participants.h"
@@ -29,19 +30,22 @@ Rater personToWithdraw(Database& db, const QString& pseudonym)
                : Rater{.uuid = newUuid(), .name = pseudonym};
 }
 
-/// Copies that were made outside Undertone are on no list, but most lie beside the study.
-QList<Disclosure> copiesBeside(Database& db, const Rater& person)
+/// Undertone's own backups, and the copies beside the study, that hold this person.
+QList<Disclosure> copiesHolding(Database& db, const Rater& person)
 {
     QList<Disclosure> copies;
     const QFileInfo own(db.path());
     for (const QFileInfo& file :
-         own.dir().entryInfoList({'*' + studySuffix, '*' + studySuffix + ".*"}, QDir::Files)) {
+         backupsOf(db.path())
+             + own.dir().entryInfoList({'*' + studySuffix, '*' + studySuffix + ".*"},
+                                       QDir::Files)) {
         try {
             if (file == own)
                 continue;
             Database copy(file.filePath());
             if (setting(copy, "uuid") == setting(db, "uuid")
-                && findParticipant(copy, person.uuid).row != 0)
+                && (findParticipant(copy, person.uuid).row != 0
+                    || !runsOfPerson(copy, person.name).isEmpty()))
                 copies.append({.kind = "backup",
                                .place = QDir::toNativeSeparators(file.absoluteFilePath()),
                                .sent = file.lastModified().toUTC().toString(Qt::ISODateWithMs)});
@@ -71,7 +75,7 @@ Report withdrawalReport(Database& db, const QString& pseudonym)
                               textColumn("place", Tr::tr("Where")),
                               textColumn("sent", Tr::tr("Last time"))}};
     QStringList places;
-    for (const Disclosure& one : loadDisclosures(db, person.row) + copiesBeside(db, person)) {
+    for (const Disclosure& one : loadDisclosures(db, person.row) + copiesHolding(db, person)) {
         if (!places.contains(one.place))
             report.rows.append({one.kind, one.place, one.sent.left(16).replace('T', ' ') + " UTC"});
         places << one.place;

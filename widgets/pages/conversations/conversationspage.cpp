@@ -40,12 +40,24 @@ ConversationsPage::ConversationsPage(Document& document)
     m_stored =
         makeSplitter(Qt::Horizontal, {new Card({m_search, m_sort, m_list}, 10), views}, {25, 75});
     QVBoxLayout* body = makeColumn({}, 12);
-    body->addLayout(makeRow({m_read, m_all, m_talk, nullptr, m_filters}));
+    m_topRow->setSpacing(8);
+    m_topRow->addLayout(makeRow({m_read, m_all, m_talk, nullptr}), 1);
+    m_topRow->addWidget(m_filters, 0, Qt::AlignLeft);
+    body->addLayout(m_topRow);
+    m_list->setMinimumWidth(230);
     body->addWidget(m_stored, 1);
     body->addWidget(m_talkPanel, 1);
     setBody(body);
     m_talkPanel->hide();
     connectControls();
+}
+
+void ConversationsPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    const bool fits =
+        width() - 44 >= m_topRow->itemAt(0)->sizeHint().width() + m_filters->sizeHint().width();
+    m_topRow->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void ConversationsPage::connectControls()
@@ -229,6 +241,7 @@ void ConversationsPage::syncControls(const Filter& filter)
     if (filter.models.size() == 2)
         sorts.prepend({"gap", tr("Widest gap first")});
     m_sort->setChoices(sorts, selection["sort"].toString());
+    resizeEvent(nullptr);
 }
 
 void ConversationsPage::showEntries(const QList<Sides>& entries)

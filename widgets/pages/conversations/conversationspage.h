@@ -22,6 +22,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void connectControls();
@@ -52,6 +53,7 @@ private:
     ConversationReader* m_reader;
     CurveFigure* m_allCurves = new CurveFigure;
     QStackedLayout* m_views = new QStackedLayout;
+    QHBoxLayout* m_topRow = makeRow({});
     QWidget* m_filters = new QWidget;
     QWidget* m_stored = nullptr;
     TalkPanel* m_talkPanel;

@@ -119,6 +119,13 @@ ItemsPage::ItemsPage(Document& document)
     });
 }
 
+void ItemsPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    m_table->setColumnHidden(ItemsModel::Set,
+                             width() < 1050); // The pane beside it names the set too.
+}
+
 void ItemsPage::setUpTable()
 {
     m_table->setItemDelegateForColumn(ItemsModel::Wrong, new ShareDelegate(this));
@@ -236,14 +243,28 @@ void ItemsPage::refresh()
         return;
     }
     syncFilters();
+    const Filter respondents{.models = state().filter.models,
+                             .simulator = state().filter.simulator,
+                             .prompt = state().filter.prompt};
+    if (m_countedIn != document().revision()
+        || (m_counted && m_counted->respondents != respondents))
+        m_counted.reset();
+    using Found = std::pair<Counted, QList<ItemRow>>;
     m_rows.run(
-        [state = state()](Database& db) {
-            QList<ItemRow> rows = itemRows(db, state.filter);
+        [state = state(), respondents, known = m_counted](Database& db) {
+            const Counted counted =
+                known ? *known
+                      : Counted{.respondents = respondents, .rows = itemRows(db, respondents)};
+            QList<ItemRow> rows = narrowedRows(db, counted.rows, state.filter);
             ItemsModel::sortRows(rows, state.selection["sort"].toString(),
                                  state.selection["descending"].toBool());
-            return rows;
+            return Found(counted, rows);
         },
-        [this](const QList<ItemRow>& rows) { showRows(rows); });
+        [this, revision = document().revision()](const Found& found) {
+            m_counted = found.first;
+            m_countedIn = revision;
+            showRows(found.second);
+        });
 }
 
 void ItemsPage::syncFilters()

@@ -24,6 +24,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void setUpTable();
@@ -34,6 +35,15 @@ private:
     void showItem(qint64 row);
 
     ItemsModel m_model;
+    /// Every item with these respondents' answers counted, so that typing only narrows and sorts.
+    struct Counted
+    {
+        Filter respondents{};
+        QList<ItemRow> rows{};
+    };
+
+    std::optional<Counted> m_counted;
+    int m_countedIn = 0; ///< The document's revision.
     Query m_rows;
     Query m_contents;
     QLineEdit* m_search = makeSearchField(tr("Search items"));

@@ -69,7 +69,8 @@ OverviewPage::OverviewPage(Document& document)
     body->addWidget(m_ways);
     body->addLayout(figures, 1);
     body->addLayout(below);
-    setBody(body);
+    m_radar->setMinimumHeight(330);
+    setBody(makeColumn({makeScrollArea(body)}));
 
     connect(m_next, &QPushButton::clicked, this, [this] { m_takeNextStep(); });
     connect(m_radar, &ScoreFigure::opened, &document, &Document::viewRequested);

@@ -65,6 +65,7 @@ QWidget* PresentPage::makeList()
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
     connect(m_list, &QListWidget::currentRowChanged, this, &PresentPage::openScene);
     connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &PresentPage::storeOrder,
             Qt::QueuedConnection);

@@ -1,0 +1,216 @@
+#include "benchmarks/madeupstudy.h"
+#include "benchmarks/stopwatch.h"
+#include "common/codegroup.h"
+#include "pages/conversations/conversationlist.h"
+#include "support/modelserver.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "ui/desk.h"
+#include "ui/jobs.h"
+#include "ui/views.h"
+
+#include <QChartView>
+#include <QDir>
+#include <QLineEdit>
+#include <QProcess>
+
+#include <iostream>
+
+namespace undertone {
+
+/// Times the real window and commands on a made-up study. UNDERTONE_SCALE is 1 for the usual size
+/// and 10 for the large one. UNDERTONE_BENCH_STUDY keeps the study at a path, to be used again.
+class BenchScale : public QObject
+{
+    Q_OBJECT
+
+    static constexpr const char* childVariable = "UNDERTONE_BENCH_CHILD";
+
+    /// From starting a process to its saying that it has painted.
+    static double timeToPaint(const QString& study)
+    {
+        QProcess child;
+        child.setProcessEnvironment([&] {
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert(childVariable, study);
+            return environment;
+        }());
+        QElapsedTimer timer;
+        timer.start();
+        child.start(QCoreApplication::applicationFilePath(), {"BenchScale", "start"});
+        while (child.waitForReadyRead() && !child.readAll().contains("painted")) {
+        }
+        const auto time = static_cast<double>(timer.elapsed());
+        child.kill();
+        child.waitForFinished();
+        return time;
+    }
+
+    static void paintAndWait(const QString& study)
+    {
+        const std::unique_ptr<QWidget> window(
+            study == "none" ? static_cast<QWidget*>(new QChartView(new QChart))
+                            : new MainWindow(study));
+        window->resize(1440, 900);
+        window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(window.get()));
+        window->repaint();
+        std::cout << "painted\n" << std::flush;
+        QEventLoop().exec();
+    }
+
+    /// A glance at the first page, in which the window prepares the others.
+    static void letPagesPrepare(Driver& user)
+    {
+        for (qsizetype page = 0; page <= pageViews().size(); ++page) {
+            QTest::qWait(160);
+            user.settle();
+        }
+    }
+
+    static void typeEach(Driver& user, const QString& what, const QStringList& texts)
+    {
+        QList<double> times;
+        for (const QString& text : texts)
+            times << timeOf(user, [&] { emit user.find<QLineEdit>("search").textEdited(text); });
+        printTimes(what, times);
+        timeOf(user, [&] { emit user.find<QLineEdit>("search").textEdited({}); });
+    }
+
+    /// Until the label is on disk, which is when the key's event returns.
+    static void labelWhile(Driver& user, const QString& what, const std::function<bool()>& goingOn)
+    {
+        QList<double> times;
+        StallWatch stalls;
+        while (goingOn() || times.size() < 200) {
+            QElapsedTimer timer;
+            timer.start();
+            QTest::keyClick(&user.find<CodeGroup>("intensity"),
+                            times.size() % 2 == 0 ? Qt::Key_1 : Qt::Key_2);
+            times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
+            QTest::qWait(20);
+        }
+        printTimes("Key press to label on disk, " + what, times);
+        printTimes("Stall of the window, " + what, stalls.gaps());
+    }
+
+    Scratch m_scratch;
+    QString m_study =
+        qEnvironmentVariable("UNDERTONE_BENCH_STUDY", m_scratch.path("made-up.undertone"));
+
+private slots:
+    void initTestCase()
+    {
+        if (!qEnvironmentVariableIsSet(childVariable) && !QFileInfo::exists(m_study))
+            makeUpStudy(m_study, std::max(1, qEnvironmentVariableIntValue("UNDERTONE_SCALE")));
+    }
+
+    void start()
+    {
+        if (qEnvironmentVariableIsSet(childVariable))
+            return paintAndWait(qEnvironmentVariable(childVariable));
+        for (const QString& study : QStringList{"none", m_study}) {
+            QList<double> times(5);
+            std::ranges::generate(times, [&] { return timeToPaint(study); });
+            printTimes(study == "none" ? "Start of an empty Qt Charts window"
+                                       : "Start to the Overview’s counts",
+                       times);
+        }
+    }
+
+    void browse()
+    {
+        Driver user(m_study);
+        const auto open = [&](const ViewState& state) {
+            return timeOf(user, [&] { user.window().workspace().openView(state); });
+        };
+        letPagesPrepare(user);
+        QList<double> times;
+        for (const QString& page : pageViews() + pageViews() + pageViews())
+            times << timeOf(user, [&] { user.window().workspace().openPage(page); });
+        printTimes("Switching a page", times);
+
+        user.open("items");
+        typeEach(
+            user, "Searching items in English",
+            {"k", "ki", "kit", "kitc", "kitchen", "kitchen late", "kitchen late door", "nowhere"});
+        typeEach(user, "Searching items in Chinese", {"焦", "焦虑", "焦虑不", "不是你的错"});
+        printTimes("Filtering items", {open({.view = "items", .filter = {.language = "zh"}}),
+                                       open({.view = "items", .filter = {.sets = {"set-2"}}}),
+                                       open({.view = "items", .filter = {.branch = "managing"}}),
+                                       open({.view = "items"})});
+        times.clear();
+        for (const char* column : {"wrong", "text", "dimension"})
+            times << open({.view = "items", .selection = {{"sort", column}, {"descending", true}}});
+        printTimes("Sorting items", times);
+
+        user.open("conversations");
+        auto& list = user.find<ConversationList>();
+        times.clear();
+        for (int row = 1; row < 400; row += 9)
+            times << timeOf(user, [&] { list.setCurrentIndex(list.model()->index(row, 0)); });
+        printTimes("Opening a conversation", times);
+        typeEach(user, "Searching conversations",
+                 {"焦", "焦虑", "焦虑不", "不是你的错", "nowhere"});
+
+        QStringList twelve;
+        for (int number = 1; number <= 12; ++number)
+            twelve << QString("made-up-%1").arg(number);
+        times.clear();
+        for (const char* language : {"en", "zh", "en", "zh", "en"})
+            times << open({.view = "radar",
+                           .filter = {.sets = {"set-2"}, .models = twelve, .language = language}});
+        printTimes("Radar for twelve respondents on 1,225 items", times);
+        // Only Linux has this file.
+        QFile status("/proc/self/status");
+        if (status.open(QIODevice::ReadOnly))
+            qInfo("Memory after browsing: %lld MB", QString(status.readAll())
+                                                            .section("VmRSS:", 1)
+                                                            .section("kB", 0, 0)
+                                                            .trimmed()
+                                                            .toLongLong()
+                                                        / 1024);
+    }
+
+    void commands()
+    {
+        for (const QStringList& command : {QStringList{"report", "sets"},
+                                           {"report", "scores", "--set", "set-2"},
+                                           {"report", "scores"},
+                                           {"check"}}) {
+            QElapsedTimer timer;
+            timer.start();
+            QCOMPARE(runCli(QStringList{command.first(), m_study} + command.mid(1)).code, 0);
+            printTimes("undertone-cli " + command.join(' '),
+                       {static_cast<double>(timer.elapsed())});
+        }
+    }
+
+    void label()
+    {
+        const QString copy = m_scratch.path("copy.undertone");
+        Study(m_study).copyTo(copy);
+        Driver user(copy);
+        user.document().desk().setRater("Bench");
+        user.open("label");
+        letPagesPrepare(user);
+        labelWhile(user, "alone", [] { return false; });
+        Jobs& jobs = user.document().jobs();
+        if (!referencePath({}).isEmpty()) {
+            jobs.startImport({referencePath("sage"), referencePath("emobench")});
+            labelWhile(user, "during an import", [&] { return jobs.isImporting(); });
+        }
+        const ModelServer server;
+        jobs.startRuns(planRuns(user.document().db(),
+                                {.set = "set-1",
+                                 .llm = {.endpoint = {.url = server.url()}, .model = "scripted"}}),
+                       {});
+        labelWhile(user, "during a run", [&] { return jobs.isRunning(); });
+    }
+};
+
+UNDERTONE_TEST(BenchScale)
+
+} // namespace undertone
+
+#include "bench_scale.moc"
