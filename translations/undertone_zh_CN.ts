@@ -1313,6 +1313,57 @@ Check that the server is running and that the address is right.</source>
     </message>
 </context>
 <context>
+    <name>undertone::Keeper</name>
+    <message>
+        <source>This study is also open in another window. Both save safely, but neither shows the other’s changes at once.</source>
+        <translation>此研究也在另一个窗口中打开。两边都能安全保存，但不会立即显示对方的更改。</translation>
+    </message>
+    <message>
+        <source>No backup could be made. %1</source>
+        <translation>无法创建备份。%1</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>保存副本</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>Undertone studies (*.undertone)</source>
+        <translation>Undertone 研究 (*.undertone)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Checking every page of the study…</source>
+        <translation>正在逐页检查研究文件…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>The backup is copied to a new file beside the study, and that is opened. The study itself stays as it is. A backup still holds anyone who has withdrawn since.</source>
+        <translation>备份会复制为研究旁边的一个新文件，随后打开该文件。原研究保持不变。备份中仍保留此后退出的参与者的数据。</translation>
+    </message>
+    <message>
+        <source>This study has no backup yet. One is made soon after it is opened, and then every hour in which it changes.</source>
+        <translation>此研究还没有备份。研究打开后不久会创建一份，此后每小时如有更改再创建一份。</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+</context>
+<context>
     <name>undertone::Keyring</name>
     <message>
         <source>The key of %1 is in the environment variable %2, which is not set. Set it and start Undertone again, or give the key under Endpoints.</source>
@@ -1760,6 +1811,18 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Copy…</source>
+        <translation>保存副本(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>R&amp;estore a Backup…</source>
+        <translation>恢复备份(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k the Study</source>
+        <translation>检查研究(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -3965,8 +4028,8 @@ Check that the server is running and that the address is right.</source>
         <translation>此处得分为 %1。EmoBench 自带的脚本只认单个字母，不认“A)”之类的答案，得分为 %2。</translation>
     </message>
     <message>
-        <source>“%1” should be a list such as [&apos;one&apos;, &apos;two&apos;].</source>
-        <translation>“%1”应为列表，如 [&apos;one&apos;, &apos;two&apos;]。</translation>
+        <source>“%1” should be a list such as ['one', 'two'].</source>
+        <translation>“%1”应为列表，如 ['one', 'two']。</translation>
     </message>
     <message>
         <source>The row’s options do not point to any one item of the study.</source>
@@ -7517,8 +7580,8 @@ Check that the server is running and that the address is right.</source>
         <translation>“%1”由 Undertone 设置，不能作为附加字段。</translation>
     </message>
     <message>
-        <source>The extra fields should be a JSON object, such as {&quot;top_k&quot;: 20}. It goes wrong at character %1.</source>
-        <translation>附加字段应为 JSON 对象，如 {&quot;top_k&quot;: 20}。第 %1 个字符处有误。</translation>
+        <source>The extra fields should be a JSON object, such as {"top_k": 20}. It goes wrong at character %1.</source>
+        <translation>附加字段应为 JSON 对象，如 {"top_k": 20}。第 %1 个字符处有误。</translation>
     </message>
     <message>
         <source>The server answered HTTP %1: %2</source>
@@ -7565,10 +7628,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>%1 is not an Undertone study. To bring data in, import it into a study.</source>
         <translation>%1 不是 Undertone 研究。若要使用其中的数据，请将其导入研究。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. Go back to a copy of it.</source>
-        <translation>%1 已损坏。请改用备份。</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Free some space and try again.</source>
@@ -10066,6 +10125,76 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>What the study holds</source>
         <translation>研究包含的内容</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>正式</translation>
+    </message>
+    <message>
+        <source>%1 is sound.</source>
+        <translation>%1 完好。</translation>
+    </message>
+    <message>
+        <source>%1 did not pass.</source>
+        <translation>%1 未通过检查。</translation>
+    </message>
+    <message>
+        <source>Its newest backup is %1.</source>
+        <translation>最新的备份是 %1。</translation>
+    </message>
+    <message>
+        <source>This study is open, or was not closed. Choose another name.</source>
+        <translation>此研究正处于打开状态，或上次未正常关闭。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>创建时间</translation>
+    </message>
+    <message>
+        <source>Megabytes</source>
+        <translation>大小（MB）</translation>
+    </message>
+    <message>
+        <source>They are in %1.</source>
+        <translation>备份位于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Restore a backup, or go back to a copy of it.</source>
+        <translation>%1 已损坏。请恢复备份，或改用它的副本。</translation>
+    </message>
+    <message>
+        <source>%1, as of %2</source>
+        <translation>%1（截至 %2）</translation>
+    </message>
+    <message>
+        <source>This study is on a network drive, where a lost connection or a second user can damage it. Save a copy on this computer, and work on that.</source>
+        <translation>此研究位于网络驱动器上，连接中断或他人同时使用都可能损坏它。请在本机保存一份副本，并在副本上工作。</translation>
+    </message>
+    <message>
+        <source>This study is in the synced folder %1, and syncing an open study can damage it. Work on a copy elsewhere, or pause syncing until you have closed it.</source>
+        <translation>此研究位于同步文件夹 %1 中，同步已打开的研究可能损坏它。请在别处的副本上工作，或在关闭研究前暂停同步。</translation>
+    </message>
+    <message>
+        <source>Its tables have been changed by another program.</source>
+        <translation>它的数据表已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>The table “%1” has rows that refer to something that is gone.</source>
+        <translation>数据表“%1”中有些行引用了已不存在的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) of “%1” cannot be read.</source>
+        <translation>
+            <numerusform>“%1”中有 %Ln 个值无法读取。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
