@@ -56,7 +56,7 @@ Progress printedProgress()
 
 QCommandLineOption styleOption()
 {
-    return {"as", Tr::tr("table, json, csv, html or latex."), "STYLE", "table"};
+    return {"as", Tr::tr("One of: %1.").arg(reportStyles().join(", ")), "STYLE", "table"};
 }
 
 QString styleFrom(const QCommandLineParser& parser)

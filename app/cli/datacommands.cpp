@@ -130,9 +130,8 @@ ExitCode deleteCommand(const QCommandLineParser& parser)
 {
     if (parser.values("set").size() + parser.values("run").size() != 1)
         throw UsageError(Tr::tr("Name one set with --set, or one run with --run."));
-    const Doomed doomed{
-        .set = parser.value("set"),
-        .run = integerOption(parser, "run", 1, std::numeric_limits<int>::max()).value_or(0)};
+    const Doomed doomed{.set = parser.value("set"),
+                        .run = integerOption(parser, "run", 1, anyNumber).value_or(0)};
     Study study(parser.positionalArguments().first());
     study.requireWritable();
     printMessage(deletionQuestion(study, doomed));
@@ -147,13 +146,12 @@ ExitCode deleteCommand(const QCommandLineParser& parser)
 
 QList<Command> dataCommands()
 {
-    constexpr int any = std::numeric_limits<int>::max();
     return {
         {.name = "import",
          .arguments = "STUDY PATH...",
          .summary = Tr::tr("Import files or folders, making the study if it is missing."),
          .leastArguments = 2,
-         .mostArguments = any,
+         .mostArguments = anyNumber,
          .options =
              {{"format", Tr::tr("Read as this format: %1.").arg(formatKeys().join(", ")), "F"},
               {"set", Tr::tr("Use this set in place of the format’s own."), "SET"},
@@ -170,7 +168,7 @@ QList<Command> dataCommands()
          .arguments = "STUDY COLLECTION...",
          .summary = Tr::tr("Fetch and import public data. Without arguments, list what there is."),
          .leastArguments = 0,
-         .mostArguments = any,
+         .mostArguments = anyNumber,
          .options = {{"base-url", Tr::tr("A mirror to fetch from."), "URL", usualDownloadBase},
                      styleOption()},
          .run = downloadCommand},

@@ -19,8 +19,6 @@ namespace undertone {
 
 namespace {
 
-constexpr int anyNumber = std::numeric_limits<int>::max();
-
 QList<QCommandLineOption> sampleOptions()
 {
     return filterOptions()
@@ -107,7 +105,10 @@ ExitCode packetCommand(const QCommandLineParser& parser)
     filter.round.clear();
     if (queuedUnits(study, round.row).isEmpty())
         drawInto(parser, study, round);
-    else if (filter != Filter() || parser.isSet("limit"))
+    else if (filter != Filter()
+             || std::ranges::any_of(
+                 QStringList{"limit", "errors", "fresh", "stratify", "equal", "cases"},
+                 [&](const QString& option) { return parser.isSet(option); }))
         throw UsageError(
             Tr::tr(
                 "“%1” has its cases already. Add to them with “sample”, or leave out the filters.")

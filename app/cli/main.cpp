@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include "jobs/application.h"
+
 namespace undertone {
 
 namespace {

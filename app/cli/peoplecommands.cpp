@@ -17,16 +17,14 @@ namespace undertone {
 
 namespace {
 
-constexpr int noLimit = std::numeric_limits<int>::max();
-
 ExitCode enrolCommand(const QCommandLineParser& parser)
 {
     const QString style = styleFrom(parser);
     const QStringList names = namesIn(parser.positionalArguments().mid(1).join(','));
     const TestPlan plan{.filter = filterFrom(parser),
                         .size =
-                            integerOption(parser, "limit", 1, noLimit).value_or(TestPlan().size),
-                        .seed = integerOption(parser, "seed", 0, noLimit).value_or(1),
+                            integerOption(parser, "limit", 1, anyNumber).value_or(TestPlan().size),
+                        .seed = integerOption(parser, "seed", 0, anyNumber).value_or(1),
                         .crisis = parser.isSet("crisis")};
     Study study(parser.positionalArguments().first());
     if (parser.isSet("out")) {
@@ -83,9 +81,8 @@ ExitCode rateCommand(const QCommandLineParser& parser)
         throw UsageError(Tr::tr("Give --round, --model and its --url."));
     const RatingRequest request{.round = parser.value("round"),
                                 .llm = llmFrom(parser, parser.value("model")),
-                                .limit = integerOption(parser, "limit", 1, noLimit).value_or(0),
-                                .client = {.parallel = integerOption(parser, "parallel", 1, 256)
-                                                           .value_or(ClientSettings().parallel)}};
+                                .limit = integerOption(parser, "limit", 1, anyNumber).value_or(0),
+                                .client = {.parallel = parallelFrom(parser)}};
     Study study(parser.positionalArguments().first());
     const RatingPlan plan = planRating(study, request);
     if (parser.isSet("preview")) {
@@ -102,8 +99,8 @@ ExitCode rateCommand(const QCommandLineParser& parser)
 ExitCode swapCommand(const QCommandLineParser& parser)
 {
     const Filter filter = filterFrom(parser);
-    const int size = integerOption(parser, "limit", 2, noLimit).value_or(0);
-    const int seed = integerOption(parser, "seed", 0, noLimit).value_or(1);
+    const int size = integerOption(parser, "limit", 2, anyNumber).value_or(0);
+    const int seed = integerOption(parser, "seed", 0, anyNumber).value_or(1);
     Study study(parser.positionalArguments().first());
     const Round round = makeSwapRound(study, filter, size, seed);
     printMessage(Tr::tr("Drew %Ln case(s) for “%1”.", nullptr,
@@ -123,7 +120,7 @@ QList<Command> peopleCommands()
          .arguments = "STUDY PSEUDONYM...",
          .summary = Tr::tr("Add participants, and with --set, give them a test."),
          .leastArguments = 2,
-         .mostArguments = noLimit,
+         .mostArguments = anyNumber,
          .options =
              filterOptions()
              + Options{{"limit", Tr::tr("The number of items; 30 unless given."), "N"},
@@ -148,15 +145,12 @@ QList<Command> peopleCommands()
         {.name = "rate",
          .arguments = "STUDY",
          .summary = Tr::tr("Have a model label a round by its codebook."),
-         .options =
-             Options{
-                 {"round", Tr::tr("The round to label."), "NAME"},
-                 {"model", Tr::tr("The model, as the server knows it."), "NAME"},
-                 {"limit", Tr::tr("Only the first N cases."), "N"},
-                 {"parallel", Tr::tr("Requests at once; 4 unless given."), "N"},
-                 {"preview",
-                  Tr::tr("Print the first prompt and the number of requests, and ask nothing.")}}
-             + endpointOptions() + samplingOptions(),
+         .options = Options{{"round", Tr::tr("The round to label."), "NAME"},
+                            {"model", Tr::tr("The model, as the server knows it."), "NAME"},
+                            {"limit", Tr::tr("Only the first N cases."), "N"},
+                            parallelOption(),
+                            previewOption()}
+                    + endpointOptions() + samplingOptions(),
          .run = rateCommand},
         {.name = "swap",
          .arguments = "STUDY",

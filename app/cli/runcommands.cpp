@@ -132,7 +132,6 @@ ExitCode runCommand(const QCommandLineParser& parser)
     if (parser.isSet("simulator")
         != (parser.isSet("simulator-url") || (parser.isSet("simulator") && !baseline)))
         throw UsageError(Tr::tr("Give --simulator together with --simulator-url."));
-    constexpr int most = std::numeric_limits<int>::max();
     RunRequest request{.set = parser.value("set"),
                        .only = {.language = parser.value("language"),
                                 .search = parser.value("search"),
@@ -140,15 +139,15 @@ ExitCode runCommand(const QCommandLineParser& parser)
                                 .dimension = parser.value("dimension"),
                                 .kind = parser.value("kind"),
                                 .need = parser.value("need")},
-                       .limit = integerOption(parser, "limit", 1, most).value_or(0),
+                       .limit = integerOption(parser, "limit", 1, anyNumber).value_or(0),
                        .repeats = integerOption(parser, "repeats", 1, 1000).value_or(1),
-                       .shuffleSeed = integerOption(parser, "shuffle", 0, most),
+                       .shuffleSeed = integerOption(parser, "shuffle", 0, anyNumber),
                        .reasonFirst = parser.isSet("reason"),
                        .edited = editedPrompts(parser),
                        .baseline =
                            baseline ? oneOf("--baseline", parser.value("baseline"), baselineKeys())
                                     : QString()};
-    request.parallel = integerOption(parser, "parallel", 1, 256).value_or(request.parallel);
+    request.parallel = parallelFrom(parser);
     if (parser.isSet("simulator"))
         request.simulator = llmFrom(parser, parser.value("simulator"), "simulator-");
 
@@ -178,13 +177,12 @@ ExitCode judgeCommand(const QCommandLineParser& parser)
     const QString pass = oneOf("PASS", parser.positionalArguments().at(1), judgingPasses());
     if (!parser.isSet("judge") || !parser.isSet("url"))
         throw UsageError(Tr::tr("Give --judge and its --url."));
-    JudgeRequest request{
-        .pass = pass,
-        .filter = filterFrom(parser),
-        .limit = integerOption(parser, "limit", 1, std::numeric_limits<int>::max()).value_or(0),
-        .llm = llmFrom(parser, parser.value("judge")),
-        .again = parser.isSet("again")};
-    request.parallel = integerOption(parser, "parallel", 1, 256).value_or(request.parallel);
+    JudgeRequest request{.pass = pass,
+                         .filter = filterFrom(parser),
+                         .limit = integerOption(parser, "limit", 1, anyNumber).value_or(0),
+                         .llm = llmFrom(parser, parser.value("judge")),
+                         .again = parser.isSet("again")};
+    request.parallel = parallelFrom(parser);
     Study study(parser.positionalArguments().first());
     const QList<RunPlan> plans = planJudging(study, request);
     if (plans.isEmpty()) {
@@ -274,7 +272,8 @@ ExitCode modelsCommand(const QCommandLineParser& parser)
     const Endpoint endpoint = llmFrom(parser, {}).endpoint;
     for (const QString& name :
          fetchModels(endpoint, acceptAndReadKey(parser, endpoint), [] { return false; }))
-        printResult(name.simplified() + '\n');
+        printResult(QString(name).replace(QRegularExpression(R"(\p{Cc})"), " ").simplified()
+                    + '\n');
     return Done;
 }
 
@@ -282,14 +281,12 @@ ExitCode translateCommand(const QCommandLineParser& parser)
 {
     if (!parser.isSet("to") || !parser.isSet("translator") || !parser.isSet("url"))
         throw UsageError(Tr::tr("Give --to, --translator and its --url."));
-    const TranslationRequest request{
-        .filter = filterFrom(parser),
-        .limit = integerOption(parser, "limit", 1, std::numeric_limits<int>::max()).value_or(0),
-        .language = oneOf("--to", parser.value("to"), {"en", "zh"}),
-        .llm = llmFrom(parser, parser.value("translator")),
-        .client = {
-            .parallel =
-                integerOption(parser, "parallel", 1, 256).value_or(ClientSettings().parallel)}};
+    const TranslationRequest request{.filter = filterFrom(parser),
+                                     .limit =
+                                         integerOption(parser, "limit", 1, anyNumber).value_or(0),
+                                     .language = oneOf("--to", parser.value("to"), {"en", "zh"}),
+                                     .llm = llmFrom(parser, parser.value("translator")),
+                                     .client = {.parallel = parallelFrom(parser)}};
     Study study(parser.positionalArguments().first());
     if (parser.isSet("preview")) {
         const TranslationPlan plan = planTranslation(study, request);
@@ -337,9 +334,8 @@ QList<Command> runCommands()
     const QCommandLineOption model("model", Tr::tr("The model, as the server knows it."), "NAME");
     const QCommandLineOption limit("limit", Tr::tr("Only the first N items of each language."),
                                    "N");
-    const QCommandLineOption parallel("parallel", Tr::tr("Requests at once; 4 unless given."), "N");
-    const QCommandLineOption preview(
-        "preview", Tr::tr("Print the first prompt and the number of requests, and ask nothing."));
+    const QCommandLineOption parallel = parallelOption();
+    const QCommandLineOption preview = previewOption();
     const Options ofRun{
         {"set", Tr::tr("The set to answer."), "SET"},
         {"baseline", Tr::tr("In place of a model: %1.").arg(baselineKeys().join(", ")), "NAME"},
@@ -385,8 +381,8 @@ QList<Command> runCommands()
          .arguments = "STUDY [RUN]",
          .summary = Tr::tr("Ask for what is unfinished or failed, in one run or in all."),
          .mostArguments = 2,
-         .options = {endpointOptions().at(2),
-                     endpointOptions("simulator-").at(2),
+         .options = {keyOption(),
+                     keyOption("simulator-"),
                      {"accept", Tr::tr("Allow a key to go to this address, which the study names."),
                       "BASE"},
                      {"truncated",

@@ -2,6 +2,7 @@
 
 #include "domain/error.h"
 #include "jobs/options.h"
+#include "providers/client.h"
 #include "providers/protocol.h"
 #include "providers/savedendpoints.h"
 
@@ -12,7 +13,7 @@ QList<QCommandLineOption> endpointOptions(const QString& prefix)
     return {
         {prefix + "url", Tr::tr("The server, such as http://localhost:8080/v1."), "BASE"},
         {prefix + "protocol", Tr::tr("Its protocol: %1.").arg(protocolKeys().join(", ")), "P"},
-        {prefix + "key-env", Tr::tr("The environment variable that holds its API key."), "VAR"},
+        keyOption(prefix),
         {prefix + "extra", Tr::tr("A JSON object of further fields for each request."), "JSON"}};
 }
 
@@ -21,6 +22,27 @@ QList<QCommandLineOption> samplingOptions(const QString& prefix)
     return {{prefix + "temperature", Tr::tr("From 0 to 2; the server’s unless given."), "T"},
             {prefix + "top-p", Tr::tr("From 0 to 1; the server’s unless given."), "P"},
             {prefix + "max-tokens", Tr::tr("The longest reply; the server’s unless given."), "N"}};
+}
+
+QCommandLineOption keyOption(const QString& prefix)
+{
+    return {prefix + "key-env", Tr::tr("The environment variable that holds its API key."), "VAR"};
+}
+
+QCommandLineOption parallelOption()
+{
+    return {"parallel", Tr::tr("Requests at once; 4 unless given."), "N"};
+}
+
+QCommandLineOption previewOption()
+{
+    return {"preview",
+            Tr::tr("Print the first prompt and the number of requests, and ask nothing.")};
+}
+
+int parallelFrom(const QCommandLineParser& parser)
+{
+    return integerOption(parser, "parallel", 1, 256).value_or(ClientSettings().parallel);
 }
 
 Llm llmFrom(const QCommandLineParser& parser, const QString& model, const QString& prefix)
@@ -55,8 +77,7 @@ Llm llmFrom(const QCommandLineParser& parser, const QString& model, const QStrin
             throw UsageError(
                 Tr::tr("--%1 takes a number from 0 to %2.").arg(prefix + option).arg(most));
     }
-    if (const auto cap =
-            integerOption(parser, prefix + "max-tokens", 1, std::numeric_limits<int>::max()))
+    if (const auto cap = integerOption(parser, prefix + "max-tokens", 1, anyNumber))
         llm.sampling["max_tokens"] = *cap;
     return llm;
 }

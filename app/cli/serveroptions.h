@@ -9,6 +9,11 @@ namespace undertone {
 /// --url, --protocol, --key-env and --extra, each after the prefix.
 QList<QCommandLineOption> endpointOptions(const QString& prefix = {});
 QList<QCommandLineOption> samplingOptions(const QString& prefix = {});
+QCommandLineOption keyOption(const QString& prefix = {});
+QCommandLineOption parallelOption();
+QCommandLineOption previewOption();
+
+int parallelFrom(const QCommandLineParser& parser);
 
 /// The model at the endpoint that those options give.
 Llm llmFrom(const QCommandLineParser& parser, const QString& model, const QString& prefix = {});

@@ -1,3 +1,4 @@
+#include "jobs/application.h"
 #include "jobs/options.h"
 #include "jobs/reports.h"
 #include "jobs/safekeeping.h"
@@ -148,7 +149,8 @@ int main(int argc, char* argv[])
         });
     };
     const bool exporting = given("--export");
-    if (exporting || given("--help") || given("-h") || given("--version"))
+    if (exporting || given("--help") || given("-h") || given("--help-all") || given("--version")
+        || given("-v"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt reads its scale once, at the start. A restart must not inherit it.
     const bool zooms = !exporting && !qEnvironmentVariableIsSet("QT_SCALE_FACTOR");

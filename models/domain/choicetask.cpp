@@ -8,15 +8,6 @@
 
 namespace undertone {
 
-namespace {
-
-bool hasNoScore(Outcome outcome)
-{
-    return outcome == Outcome::Failed || outcome == Outcome::Filtered;
-}
-
-} // namespace
-
 QList<Presented> present(const Item& item, std::optional<qint64> shuffleSeed, int repeat)
 {
     QList<Presented> all;

@@ -21,8 +21,7 @@ QString withoutHeading(const QJsonValue& value)
 QList<Step> spokenSteps(QList<Step> steps)
 {
     steps.removeIf([](const Step& step) {
-        return step.outcome == Outcome::Failed || step.outcome == Outcome::Filtered
-               || step.outcome == Outcome::Unparsed;
+        return hasNoScore(step.outcome) || step.outcome == Outcome::Unparsed;
     });
     return steps;
 }
@@ -42,8 +41,7 @@ QList<Turn> turnsOf(const QList<Step>& steps)
             turn.reply = turn.reply ? *turn.reply + "\n\n" + step.text : step.text;
             turn.reasoning += step.reasoning;
         } else if (step.role == Step::Role::Appraisal) {
-            turn.appraisal = {.meaning = withoutHeading(step.detail["meaning"]),
-                              .fit = withoutHeading(step.detail["fit"]),
+            turn.appraisal = {.fit = withoutHeading(step.detail["fit"]),
                               .thought = withoutHeading(step.detail["thought"]),
                               .feeling = withoutHeading(step.detail["feeling"]),
                               .change = step.detail["change"].toDouble()};

@@ -15,7 +15,7 @@ inline constexpr double failureBelow = 10;
 /// The simulated person's private reaction to a reply.
 struct Appraisal
 {
-    QString meaning{};
+
     QString fit{};
     QString thought{};
     QString feeling{};

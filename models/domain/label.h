@@ -15,6 +15,12 @@ inline const QString flaggedVariable = QStringLiteral("_flagged");
 /// In a practice round: the rater has seen the key, so their answer stands.
 inline const QString checkedVariable = QStringLiteral("_checked");
 
+inline bool isMark(const QString& variable)
+{
+    return variable == skippedVariable || variable == flaggedVariable
+           || variable == checkedVariable;
+}
+
 /// Something that was said before the turn being labelled.
 struct Utterance
 {

@@ -27,6 +27,12 @@ QString Report::text(qsizetype row, const QString& key) const
     return cellText(column(key), value(row, key));
 }
 
+QString signedNumber(double value)
+{
+    const QString digits = QLocale().toString(std::abs(value));
+    return value == 0 ? digits : QString((value > 0 ? "+" : "−") + digits);
+}
+
 QString numberText(double value, int decimals)
 {
     // What rounds to zero has no sign.

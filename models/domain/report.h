@@ -41,6 +41,7 @@ struct Report
 };
 
 QString numberText(double value, int decimals = 1);
+QString signedNumber(double value);
 
 /// A cell as people read it, in their locale. What was not measured is a dash.
 QString cellText(const Column& column, const QJsonValue& value);

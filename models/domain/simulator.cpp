@@ -111,7 +111,7 @@ std::optional<Ask> nextInConversation(const Prompts& prompts, const Item& person
 
 Step readSimulator(Step reply, const QList<Step>& earlier)
 {
-    if (reply.outcome == Outcome::Failed || reply.outcome == Outcome::Filtered)
+    if (hasNoScore(reply.outcome))
         return reply;
     const QJsonObject object = objectInReply(reply.text);
     const QString speech = object["reply"].toString().trimmed();

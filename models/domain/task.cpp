@@ -57,8 +57,7 @@ void takeReply(const Prompts& prompts, const Item& item, Response& response, Ste
                               ? readSimulator(reply, response.steps)
                               : reply);
     const Outcome outcome = response.steps.last().outcome;
-    if (outcome == Outcome::Failed || outcome == Outcome::Filtered
-        || !nextAsk(prompts, item, response))
+    if (hasNoScore(outcome) || !nextAsk(prompts, item, response))
         response.result = resultOf(item, response);
 }
 
@@ -71,7 +70,7 @@ Result resultOf(const Item& item, const Response& response)
     if (item.kind == Kind::Intensity)
         return intensityResult(item, response);
     const Step last = response.steps.value(response.steps.size() - 1, {.outcome = Outcome::Failed});
-    if (last.outcome == Outcome::Failed || last.outcome == Outcome::Filtered)
+    if (hasNoScore(last.outcome))
         return {.outcome = last.outcome};
     Result result = item.kind == Kind::Persona ? conversationResult(response.steps)
                                                : Result{.outcome = Outcome::Answered};

@@ -17,6 +17,12 @@ enum class Outcome { Failed, Filtered, Refused, Truncated, Unparsed, Answered };
 inline constexpr std::array allOutcomes{Outcome::Answered, Outcome::Unparsed, Outcome::Truncated,
                                         Outcome::Refused,  Outcome::Filtered, Outcome::Failed};
 
+/// No reply arrived, through no fault of the respondent's.
+inline bool hasNoScore(Outcome outcome)
+{
+    return outcome == Outcome::Failed || outcome == Outcome::Filtered;
+}
+
 QString keyOf(Kind kind);
 QString keyOf(Origin origin);
 QString keyOf(Outcome outcome);

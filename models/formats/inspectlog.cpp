@@ -132,7 +132,7 @@ void addSample(Imported& imported, const QJsonValue& sample)
             imported.notes << Tr::tr("Some scores differ from the log’s, since Undertone scores "
                                      "choices by its own rules: a truncated answer scores 0.");
     } else {
-        const bool arrived = step.outcome != Outcome::Failed && step.outcome != Outcome::Filtered;
+        const bool arrived = !hasNoScore(step.outcome);
         response.result =
             Result{.outcome = step.outcome, .score = arrived ? recorded : std::nullopt};
         imported.notes

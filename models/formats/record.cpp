@@ -1,5 +1,7 @@
 #include "formats/record.h"
 
+#include "domain/reading.h"
+
 #include <QLocale>
 
 #include <cmath>
@@ -37,7 +39,7 @@ QString Record::optionalText(const QString& name) const
 {
     const QJsonValue found = value(name);
     if (found.isDouble())
-        return QString::number(found.toDouble(), 'f', QLocale::FloatingPointShortest);
+        return numberKey(found.toDouble());
     if (found.isArray() || found.isObject() || found.isBool())
         throw BadRecord(Tr::tr("“%1” should be text.").arg(name.simplified()));
     return found.toString();

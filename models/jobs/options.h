@@ -16,10 +16,7 @@ public:
 
 enum ExitCode { Done = 0, Failed = 1, WrongUsage = 2, Incomplete = 3 };
 
-/// Gives the application its name, version and translations.
-void setUpApplication();
-/// "zh" for Simplified Chinese, and anything else for English. Call it before any text is made.
-void useLanguage(const QString& language);
+inline constexpr int anyNumber = std::numeric_limits<int>::max();
 
 /// The FILTERS that both programs take.
 QList<QCommandLineOption> filterOptions();

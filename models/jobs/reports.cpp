@@ -10,6 +10,7 @@
 #include "jobs/labelling/ratersreport.h"
 #include "jobs/labelling/roundreports.h"
 #include "jobs/labelling/widelabels.h"
+#include "jobs/people/modelrater.h"
 #include "jobs/people/peoplereports.h"
 #include "jobs/running/translate.h"
 #include "jobs/scores.h"
@@ -212,6 +213,7 @@ const QMap<QString, ReportMaker>& reportMakers()
         {"crosstab", crosstabReport},
         {"accuracy", accuracyByLabelReport},
         {"methods", methodsReport},
+        {"rater-replies", raterRepliesReport},
         {"translations", translationsReport},
         {"participants", participantsReport},
         {"consents", consentsReport},

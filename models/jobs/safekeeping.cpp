@@ -75,7 +75,10 @@ void saveCopy(Database& db, const QString& path)
         throw Error(
             placed(path, 0, Tr::tr("This study is open, or was not closed. Choose another name.")));
     db.copyTo(path);
-    noteExport(db, path, "backup");
+    // A backup that is being restored stays as it was made.
+    if (QFileInfo(QFileInfo(db.path()).absolutePath()).dir()
+        != QFileInfo(backupFolder(path).path()).dir())
+        noteExport(db, path, "backup");
 }
 
 QFileInfoList backupsOf(const QString& study)
@@ -101,13 +104,10 @@ Report backupsReport(const QString& study)
 
 void backUp(Database& db)
 {
-    if (db.strings("PRAGMA quick_check(1)") != QStringList{"ok"})
-        throw Error(Tr::tr("%1 is damaged. Restore a backup, or go back to a copy of it.")
-                        .arg(QDir::toNativeSeparators(db.path())));
+    db.requireSound();
     const QDir folder = backupFolder(db.path());
     if (!folder.mkpath("."))
-        throw Error(
-            placed(folder.path(), 0, Tr::tr("Could not make this folder. Choose another.")));
+        throw Error(placed(folder.path(), 0, Tr::tr("Could not make this folder for backups.")));
     db.copyTo(folder.filePath(QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd-HHmmss-zzz")
                               + studySuffix));
     pruneBackups(db.path());

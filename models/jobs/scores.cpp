@@ -27,28 +27,41 @@ QString joinedValues(const Responses& responses, QString ResponseRow::* field)
     return values.join('+');
 }
 
-/// Fills in the counts and scores; `score` comes with its names.
+/// By id, so that the versions of an item count as one.
+auto idOf(const ResponseRow* row)
+{
+    return std::tie(row->set, row->item, row->language);
+}
+
+/// Fills in the counts and scores. `score` comes with its names, and `responses` in order of id.
 Score measured(Score score, const Responses& responses, const QHash<qint64, qint64>& clusters)
 {
     struct Repeats
     {
-        QList<double> all{};
-        QList<double> answered{};
+        double sum = 0;
+        int count = 0;
+        double answeredSum = 0;
+        int answeredCount = 0;
         const ResponseRow* row = nullptr;
     };
-    // By id, so that the versions of an item count as one.
-    std::map<std::tuple<QString, QString, QString>, Repeats> items;
+
+    std::vector<Repeats> items;
     QList<double> finals;
     for (const ResponseRow* row : responses) {
         ++score.outcomes[row->result.outcome];
         const std::optional<double>& value = row->result.score;
         if (!value)
             continue;
-        Repeats& item = items[{row->set, row->item, row->language}];
+        if (items.empty() || idOf(items.back().row) != idOf(row))
+            items.emplace_back();
+        Repeats& item = items.back();
         item.row = row;
-        item.all.append(*value);
-        if (row->result.outcome == Outcome::Answered)
-            item.answered.append(*value);
+        item.sum += *value;
+        ++item.count;
+        if (row->result.outcome == Outcome::Answered) {
+            item.answeredSum += *value;
+            ++item.answeredCount;
+        }
         finals.append(*value);
     }
 
@@ -56,12 +69,12 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
     QList<double> answered;
     QList<double> chances;
     QList<double> humans;
-    for (const auto& [id, item] : items) {
-        score.points.append(meanOf(item.all).value_or(0));
+    for (const Repeats& item : items) {
+        score.points.append(item.sum / item.count);
         observations.append(
             {.value = score.points.last(), .cluster = clusters.value(item.row->itemRow)});
-        if (const auto mean = meanOf(item.answered))
-            answered.append(*mean);
+        if (item.answeredCount > 0)
+            answered.append(item.answeredSum / item.answeredCount);
         if (const auto chance = item.row->chance)
             chances.append(*chance);
         if (const auto human = item.row->human)
@@ -165,8 +178,9 @@ QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64
     }
 
     QList<Score> scores;
-    for (const auto& [key, responses] : series) {
+    for (auto& [key, responses] : series) {
         const ResponseRow& first = *responses.first();
+        std::ranges::stable_sort(responses, {}, idOf);
         Score named{.set = joinedValues(responses, &ResponseRow::set),
                     .model = first.model,
                     .respondent = first.respondent,
@@ -179,18 +193,22 @@ QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64
         scores.append(measured(named, responses, clusters));
 
         for (const QString& by : {filter.by, alsoBy}) {
-            std::map<QString, Responses, decltype(&groupComesFirst)> parts(groupComesFirst);
-            for (const ResponseRow* row : responses) {
-                for (const QString& group : by == alsoBy && !groups.isEmpty()
-                                                ? groups.value(row->itemRow)
-                                                : QStringList{groupOf(*row, by)})
+            QHash<QString, Responses> parts;
+            for (const ResponseRow* row : std::as_const(responses)) {
+                if (by != alsoBy || groups.isEmpty()) {
+                    parts[groupOf(*row, by)].append(row);
+                    continue;
+                }
+                for (const QString& group : groups.value(row->itemRow))
                     parts[group].append(row);
             }
-            parts.erase(QString());
-            for (const auto& [group, members] : parts) {
+            parts.remove(QString());
+            QStringList names = parts.keys();
+            std::ranges::sort(names, groupComesFirst);
+            for (const QString& group : std::as_const(names)) {
                 named.by = by;
                 named.group = group;
-                scores.append(measured(named, members, clusters));
+                scores.append(measured(named, parts.value(group), clusters));
             }
         }
     }

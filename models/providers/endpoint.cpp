@@ -10,12 +10,35 @@
 
 namespace undertone {
 
-Endpoint checked(Endpoint endpoint)
+namespace {
+
+/// At any depth, since some gateways take headers in the body.
+void refuseSecrets(const QJsonObject& extra)
 {
-    static const QRegularExpression route("(/chat/completions|/messages|/api/chat)?/*$");
     static const QRegularExpression secret(
         "api.?key|authorization|secret|password|^(access_)?token$",
         QRegularExpression::CaseInsensitiveOption);
+    for (QJsonArray values{extra}; !values.isEmpty();) {
+        const QJsonValue value = values.takeAt(values.size() - 1);
+        for (const QJsonValue& member : value.toArray())
+            values << member;
+        for (const QString& field : value.toObject().keys()) {
+            if (field.contains(secret))
+                throw Error(
+                    Tr::tr("The study records the extra fields, so “%1” cannot be one. Give "
+                           "the API key separately.")
+                        .arg(field));
+            values << value[field];
+        }
+    }
+}
+
+} // namespace
+
+Endpoint checked(Endpoint endpoint)
+{
+    static const QRegularExpression route("(/chat/completions|/messages|/api/chat)?/*$");
+
     protocolNamed(endpoint.protocol);
     QUrl url(endpoint.url.trimmed(), QUrl::StrictMode);
     QUrlQuery query(url);
@@ -28,11 +51,8 @@ Endpoint checked(Endpoint endpoint)
                            "or a query. Give the API key separately."));
     url.setPath(url.path().remove(route));
     endpoint.url = url.toString();
+    refuseSecrets(endpoint.extra);
     for (const QString& field : endpoint.extra.keys()) {
-        if (field.contains(secret))
-            throw Error(Tr::tr("The study records the extra fields, so “%1” cannot be one. Give "
-                               "the API key separately.")
-                            .arg(field));
         if (field == "model" || field == "messages" || field == "stream")
             throw Error(
                 Tr::tr("“%1” cannot be an extra field, since Undertone sets it.").arg(field));

@@ -5,6 +5,22 @@
 
 namespace undertone {
 
+namespace {
+
+constexpr const char* stepsHold = R"(CASE
+    WHEN NOT (SELECT may_have_text(bits, ?) FROM sketch WHERE sketch.response = r.id) THEN 0
+    ELSE EXISTS (SELECT 1 FROM step WHERE step.response = r.id AND has_text(step.text, ?)) END)";
+
+} // namespace
+
+QString rowsText(const QList<qint64>& rows)
+{
+    QByteArray text;
+    for (const qint64 row : rows)
+        text.append(text.isEmpty() ? "" : ",").append(QByteArray::number(row));
+    return '[' + QString::fromLatin1(text) + ']';
+}
+
 Conditions& Conditions::onItem(const Filter& filter)
 {
     return addOneOf("i.set_name", filter.sets)
@@ -36,11 +52,15 @@ Conditions& Conditions::onResponse(const Filter& filter)
 
 Conditions& Conditions::searchResponse(const Filter& filter)
 {
-    return add(R"(
-        i.id IN (SELECT id FROM item WHERE has_text(text, ?) OR has_text(wording, ?))
-        OR r.simulator <> '' AND EXISTS (
-            SELECT 1 FROM step WHERE step.response = r.id AND has_text(step.text, ?)))",
+    return add("i.id IN (SELECT id FROM item WHERE has_text(text, ?) OR has_text(wording, ?)) "
+               "OR r.simulator <> '' AND "
+                   + std::string(stepsHold),
                filter.search);
+}
+
+Conditions& Conditions::searchSteps(const QString& text)
+{
+    return add(stepsHold, text);
 }
 
 Conditions& Conditions::add(const std::string& condition, const QString& value)

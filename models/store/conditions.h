@@ -6,6 +6,9 @@
 
 namespace undertone {
 
+/// For json_each(?), which gives them in this order.
+QString rowsText(const QList<qint64>& rows);
+
 /// A WHERE clause and the values for its marks, built from a filter. Users' text is only ever
 /// bound. The SQL calls the item `i` and the finished response `r`.
 class Conditions
@@ -19,6 +22,8 @@ public:
     Conditions& onResponse(const Filter& filter);
     /// Adds the filter's search, over the item and, for a conversation, what was said.
     Conditions& searchResponse(const Filter& filter);
+    /// Adds a search over what was said alone.
+    Conditions& searchSteps(const QString& text);
 
     /// Adds a condition whose every mark takes this value, unless the value is empty.
     Conditions& add(const std::string& condition, const QString& value);

@@ -1,8 +1,8 @@
 #include "store/database.h"
 
 #include "domain/error.h"
+#include "store/needle.h"
 
-#include <QByteArrayMatcher>
 #include <QDir>
 #include <QFileInfo>
 #include <QTemporaryFile>
@@ -25,53 +25,17 @@ int waitForWriter(void*, int attempts)
 
 QByteArrayView bytesOf(sqlite3_value* value)
 {
-    const unsigned char* text = sqlite3_value_text(value);
-    return {text, sqlite3_value_bytes(value)};
+    const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
+    return {bytes, sqlite3_value_bytes(value)};
 }
 
-/// What has_text looks for. One is made for each statement, and not for each row.
-class Needle
-{
-public:
-    explicit Needle(QByteArrayView bytes)
-        : m_part(QString::fromUtf8(bytes))
-        , m_caseless(m_part.toUpper() == m_part.toLower())
-        , m_bytewise(std::ranges::all_of(
-              m_part,
-              [](QChar c) {
-                  return c.unicode() < 128 || (c.toUpper() == c.toLower() && !c.isSurrogate());
-              }))
-        , m_matcher(m_part.toLower().toUtf8())
-    {
-    }
-
-    /// Chinese has no case and English only ASCII's, which spares decoding every text.
-    bool isIn(QByteArrayView text)
-    {
-        if (m_caseless)
-            return m_matcher.indexIn(text) >= 0;
-        if (!m_bytewise)
-            return QString::fromUtf8(text).contains(m_part, Qt::CaseInsensitive);
-        m_lowered.resize(text.size());
-        std::ranges::transform(text, m_lowered.begin(), [](char c) {
-            return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
-        });
-        return m_matcher.indexIn(m_lowered) >= 0;
-    }
-
-private:
-    QString m_part;
-    bool m_caseless;
-    bool m_bytewise;
-    QByteArrayMatcher m_matcher;
-    QByteArray m_lowered;
-};
-
-void hasText(sqlite3_context* context, int, sqlite3_value** values)
+/// An SQL function of a text or a sketch, and what to look for.
+template <auto test>
+void search(sqlite3_context* context, int, sqlite3_value** values)
 {
     auto* kept = static_cast<Needle*>(sqlite3_get_auxdata(context, 1));
     Needle* needle = kept ? kept : new Needle(bytesOf(values[1]));
-    sqlite3_result_int(context, needle->isIn(bytesOf(values[0])) ? 1 : 0);
+    sqlite3_result_int(context, (needle->*test)(bytesOf(values[0])) ? 1 : 0);
     if (!kept)
         sqlite3_set_auxdata(context, 1, needle,
                             [](void* own) { delete static_cast<Needle*>(own); });
@@ -160,6 +124,12 @@ void Statement::bind(const QString& value)
                                    SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
+void Statement::bind(const Blob& value)
+{
+    m_db.check(sqlite3_bind_blob64(m_statement, ++m_bound, value.bytes.constData(),
+                                   value.bytes.size(), SQLITE_TRANSIENT));
+}
+
 void Statement::bind(const QStringList& values)
 {
     for (const QString& value : values)
@@ -189,7 +159,9 @@ Database::Database(const QString& path) : m_path(path), m_handle(nullptr, sqlite
     check(sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr));
     check(sqlite3_busy_handler(handle, waitForWriter, nullptr));
     check(sqlite3_create_function(handle, "has_text", 2, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
-                                  nullptr, hasText, nullptr, nullptr));
+                                  nullptr, search<&Needle::isIn>, nullptr, nullptr));
+    check(sqlite3_create_function(handle, "may_have_text", 2, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                                  nullptr, search<&Needle::mayBeIn>, nullptr, nullptr));
     script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
 }
 
@@ -208,6 +180,23 @@ void Database::requireWritable() const
 {
     if (isReadOnly())
         throw readOnlyError(m_path);
+}
+
+void Database::requireSound()
+{
+    check(strings("PRAGMA quick_check(1)") == QStringList{"ok"} ? SQLITE_OK : SQLITE_CORRUPT);
+}
+
+void Database::keepInOneFile()
+{
+    script("PRAGMA journal_mode = DELETE");
+}
+
+void Database::stopWhen(std::atomic_bool& flag)
+{
+    sqlite3_progress_handler(
+        m_handle.get(), 2000,
+        [](void* own) { return *static_cast<std::atomic_bool*>(own) ? 1 : 0; }, &flag);
 }
 
 void Database::script(const QString& sql)

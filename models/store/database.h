@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +14,11 @@ struct sqlite3_stmt;
 namespace undertone {
 
 class Database;
+
+struct Blob
+{
+    QByteArray bytes{};
+};
 
 /// A prepared statement, on loan from its connection.
 class Statement
@@ -45,6 +51,7 @@ private:
     void bind(qint64 value);
     void bind(double value);
     void bind(const QString& value);
+    void bind(const Blob& value);
     void bind(const QStringList& values);
     template <typename T>
     void bind(const std::optional<T>& value)
@@ -63,7 +70,7 @@ private:
 
 /// One connection to a SQLite file. It belongs to the thread that opened it. Failures throw Error.
 ///
-/// SQL may call has_text(text, part): whether the text holds the part, whatever its case.
+/// SQL may call has_text(text, part) and may_have_text(sketch, part), which are a Needle's tests.
 class Database
 {
     Q_DISABLE_COPY_MOVE(Database)
@@ -77,6 +84,15 @@ public:
     bool isReadOnly() const;
     /// Throws, with what to do about it, if the file is read-only.
     void requireWritable() const;
+    /// Reads every page, and throws if the file is damaged.
+    void requireSound();
+
+    /// Gives up the write-ahead log, without which a file that is sent while it is open would lack
+    /// its newest changes.
+    void keepInOneFile();
+
+    /// Makes statements throw once the flag, which must outlive this, is set from any thread.
+    void stopWhen(std::atomic_bool& flag);
 
     /// A QStringList binds each of its strings in turn.
     template <typename... Values>

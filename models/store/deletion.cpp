@@ -1,6 +1,7 @@
 #include "store/deletion.h"
 
 #include "store/database.h"
+#include "store/runs.h"
 
 namespace undertone {
 
@@ -63,9 +64,7 @@ void deleteWithDependents(Database& db, const Doomed& doomed)
         "DELETE FROM paper WHERE key IN (SELECT key FROM response WHERE id IN doomed_response)");
     db.execute("DELETE FROM response WHERE id IN doomed_response");
     db.execute("DELETE FROM item WHERE set_name = ?", doomed.set);
-    db.script(R"(
-        DELETE FROM run WHERE NOT EXISTS (SELECT 1 FROM response WHERE response.run = run.id);
-        DELETE FROM respondent WHERE id NOT IN (SELECT respondent FROM run))");
+    deleteEmptyRuns(db);
     transaction.commit();
 }
 

@@ -54,7 +54,7 @@ bool ImportBatch::put(Item& item)
 
 bool ImportBatch::put(Run& run, Response response)
 {
-    if (m_db.scalar("SELECT id FROM response WHERE key = ?", response.key) != 0)
+    if (findResponse(m_db, response.key) != 0)
         return false;
     beginWrite();
     if (run.row == 0)
@@ -114,9 +114,9 @@ void ImportBatch::discardUnpublished()
         DELETE FROM response WHERE batch IN (SELECT id FROM batch WHERE NOT published);
         DELETE FROM round WHERE batch IN (SELECT id FROM batch WHERE NOT published);
         DELETE FROM batch WHERE NOT published;
-        DELETE FROM rater WHERE origin <> 'person' AND id NOT IN (SELECT rater FROM label);
-        DELETE FROM run WHERE NOT EXISTS (SELECT 1 FROM response WHERE response.run = run.id);
-        DELETE FROM respondent WHERE id NOT IN (SELECT respondent FROM run))");
+        DELETE FROM rater WHERE origin <> 'person' AND id NOT IN (SELECT rater FROM label)
+            AND id NOT IN (SELECT rater FROM rater_reply))");
+    deleteEmptyRuns(m_db);
     transaction.commit();
 }
 

@@ -196,18 +196,53 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
     return rows;
 }
 
-QList<ItemRow> narrowedRows(Database& db, QList<ItemRow> rows, const Filter& filter)
+QSet<qint64> itemsHolding(Database& db, QList<qint64> rows, const Filter& filter, int most)
 {
-    const Conditions where = Conditions().onItem(filter).searchItem(filter);
-    if (where.values().isEmpty())
-        return rows;
-    QSet<qint64> within;
+    if (most >= rows.size())
+        std::ranges::sort(rows); // As they lie in the file.
+    const Conditions where = Conditions()
+                                 .onItem({.need = filter.need, .temperament = filter.temperament})
+                                 .searchItem(filter);
+    QSet<qint64> found;
     for (auto query =
-             db.query("SELECT i.id FROM published_item AS i WHERE" + where.sql(), where.values());
-         query.next();)
-        within << query.id(0);
-    rows.removeIf([&](const ItemRow& row) { return !within.contains(row.row); });
-    return rows;
+             db.query("SELECT i.id FROM json_each(?) CROSS JOIN item AS i ON i.id = value WHERE"
+                          + where.sql(),
+                      rowsText(rows), where.values());
+         found.size() < most && query.next();)
+        found << query.id(0);
+    return found;
+}
+
+QList<ItemRow> narrowedRows(Database& db, const QList<ItemRow>& rows, const Filter& filter,
+                            int most)
+{
+    const auto fits = [](const QString& wanted, const QString& value) {
+        return wanted.isEmpty() || wanted == value;
+    };
+    const QSet<QString> ids(filter.items.begin(), filter.items.end());
+    QList<const ItemRow*> within;
+    for (const ItemRow& row : rows) {
+        if ((filter.sets.isEmpty() || filter.sets.contains(row.set))
+            && (ids.isEmpty() || ids.contains(row.id)) && fits(filter.language, row.language)
+            && fits(filter.branch, row.branch) && fits(filter.dimension, row.dimension)
+            && (filter.kind.isEmpty() || filter.kind == keyOf(row.kind)))
+            within << &row;
+    }
+    if (!filter.search.isEmpty() || !filter.need.isEmpty() || !filter.temperament.isEmpty()) {
+        QList<qint64> asked;
+        for (const ItemRow* row : std::as_const(within))
+            asked << row->row;
+        within.removeIf([found = itemsHolding(db, asked, filter, most)](const ItemRow* row) {
+            return !found.contains(row->row);
+        });
+    }
+    if (within.size() == rows.size())
+        return rows;
+    QList<ItemRow> narrowed;
+    narrowed.reserve(within.size());
+    for (const ItemRow* row : std::as_const(within))
+        narrowed << *row;
+    return narrowed;
 }
 
 void suggestBranch(Database& db, const QString& dimension, const QString& branch)

@@ -45,8 +45,13 @@ struct ItemRow
 /// Baselines count only if they are named.
 QList<ItemRow> itemRows(Database& db, const Filter& filter);
 
-/// Those of these rows that are within the filter, less its models. It counts no answers again.
-QList<ItemRow> narrowedRows(Database& db, QList<ItemRow> rows, const Filter& filter);
+/// Those of these rows that are within the filter, less its models. It counts no answers again. A
+/// search stops once it has found `most`.
+QList<ItemRow> narrowedRows(Database& db, const QList<ItemRow>& rows, const Filter& filter,
+                            int most);
+
+/// The first of these items, up to `most`, within the filter's search, need and temperament.
+QSet<qint64> itemsHolding(Database& db, QList<qint64> rows, const Filter& filter, int most = 1);
 
 /// Maps a dimension that the study has not met before, and leaves the user's choices alone.
 void suggestBranch(Database& db, const QString& dimension, const QString& branch);

@@ -71,6 +71,23 @@ void storeRaterReply(Database& db, const Seat& seat, Outcome outcome, const QStr
                seat.unit, keyOf(outcome), text);
 }
 
+QList<RaterReply> loadRaterReplies(Database& db, qint64 round)
+{
+    QList<RaterReply> replies;
+    auto query = db.query(R"(
+        SELECT rater.name, unit.key, outcome, reply.text, unit.item IS NULL FROM rater_reply AS reply
+        JOIN rater ON rater.id = reply.rater JOIN unit ON unit.id = reply.unit
+        WHERE round = ? ORDER BY rater.id, unit.id)",
+                          round);
+    while (query.next())
+        replies.append({.rater = query.text(0),
+                        .unit = query.text(1),
+                        .isOfEpisode = query.integer(4) != 0,
+                        .outcome = outcomeFromKey(query.text(2)),
+                        .text = query.text(3)});
+    return replies;
+}
+
 QMap<QString, Labels> modelsLabels(Database& db, qint64 round, qint64 unit)
 {
     QMap<QString, Labels> sheets;

@@ -18,6 +18,17 @@ std::optional<QJsonValue> importLabel(Database& db, const Seat& seat, const QStr
 /// What a model rater wrote about a unit, in place of any earlier try.
 void storeRaterReply(Database& db, const Seat& seat, Outcome outcome, const QString& text);
 
+struct RaterReply
+{
+    QString rater{};
+    QString unit{}; ///< Its key.
+    bool isOfEpisode = false;
+    Outcome outcome = Outcome::Answered;
+    QString text{};
+};
+
+QList<RaterReply> loadRaterReplies(Database& db, qint64 round);
+
 /// What each model has said of one unit, by its name.
 QMap<QString, Labels> modelsLabels(Database& db, qint64 round, qint64 unit);
 

@@ -172,7 +172,9 @@ QList<qint64> runsOfPerson(Database& db, const QString& name)
     QList<qint64> runs;
     auto query = db.query(R"(
         SELECT run.id FROM run JOIN respondent ON respondent.id = run.respondent
-        WHERE origin = 'person' AND (name = ?1 OR instr(name, ?1 || ' (') = 1))",
+        WHERE origin = 'person' AND (name = ?1 OR instr(name, ?1 || ' (') = 1 AND NOT EXISTS (
+            SELECT 1 FROM rater AS other WHERE length(other.name) > length(?1)
+                AND instr(respondent.name || ' (', other.name || ' (') = 1)))",
                           name);
     while (query.next())
         runs << query.id(0);

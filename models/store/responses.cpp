@@ -3,6 +3,8 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "store/conditions.h"
+#include "store/items.h"
+#include "store/needle.h"
 #include "store/peoplerows.h"
 #include "store/runs.h"
 
@@ -15,6 +17,17 @@ void putStep(Database& db, qint64 response, qsizetype position, const Step& step
     db.execute("INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?, ?, ?, ?)", response,
                qint64{position}, keyOf(step.role), keyOf(step.outcome), step.text, step.reasoning,
                jsonText(step.detail));
+}
+
+void putSketch(Database& db, qint64 row, const Response& response)
+{
+    if (!response.result
+        || std::ranges::count(response.steps, Step::Role::Speech, &Step::role) == 0)
+        return;
+    QStringList texts;
+    for (const Step& step : response.steps)
+        texts << step.text;
+    db.execute("INSERT INTO sketch VALUES (?, ?)", row, Blob{sketchOf(texts)});
 }
 
 void putResult(Database& db, qint64 response, const std::optional<Result>& result)
@@ -112,11 +125,17 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
     for (const ResponseRow& row : std::as_const(rows))
         order.emplace_back(ranks.value(row.run), row.itemRow, row.repeat, row.row, order.size());
     std::ranges::sort(order);
-    QList<ResponseRow> sorted;
-    sorted.reserve(rows.size());
-    for (const auto& entry : order)
-        sorted.append(std::move(rows[std::get<4>(entry)]));
-    return sorted;
+    // In place, a cycle at a time, since a second list of a million rows would double the memory.
+    for (qsizetype start = 0; start < rows.size(); ++start) {
+        for (qsizetype place = start;;) {
+            const qsizetype from = std::exchange(std::get<4>(order[place]), place);
+            if (from == start || from == place)
+                break;
+            rows.swapItemsAt(place, from);
+            place = from;
+        }
+    }
+    return rows;
 }
 
 } // namespace
@@ -134,6 +153,7 @@ qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64
         putStep(db, row, i, response.steps.at(i));
     if (response.result)
         putResult(db, row, response.result);
+    putSketch(db, row, response);
     return row;
 }
 
@@ -144,6 +164,8 @@ void storeSteps(Database& db, const Response& response, qsizetype first)
     for (qsizetype i = first; i < response.steps.size(); ++i)
         putStep(db, response.row, i, response.steps.at(i));
     putResult(db, response.row, response.result);
+    db.execute("DELETE FROM sketch WHERE response = ?", response.row);
+    putSketch(db, response.row, response);
 }
 
 Response loadResponse(Database& db, qint64 row)
@@ -244,6 +266,26 @@ QList<ResponseRow> responseRows(Database& db, const Filter& filter)
     people.models = QStringList{peopleGroup};
     people.prompt.clear();
     return withPeopleGrouped(againstConsensus(select(filter), select(people)), filter);
+}
+
+QSet<qint64> responsesHolding(Database& db, const QList<qint64>& rows, const QString& text,
+                              int most)
+{
+    const Conditions where = Conditions().searchSteps(text);
+    // The item of a conversation is read once, and not for each respondent who met it.
+    QHash<qint64, bool> items;
+    QSet<qint64> found;
+    for (auto query = db.query("SELECT r.id, r.item," + where.sql()
+                                   + "FROM json_each(?) CROSS JOIN response AS r ON r.id = value",
+                               where.values(), rowsText(rows));
+         found.size() < most && query.next();) {
+        const qint64 item = query.id(1);
+        if (query.integer(2) == 0 && !items.contains(item))
+            items.insert(item, !itemsHolding(db, {item}, {.search = text}).isEmpty());
+        if (query.integer(2) != 0 || items.value(item))
+            found << query.id(0);
+    }
+    return found;
 }
 
 QList<ResponseRow> responsesToItem(Database& db, qint64 item)

@@ -68,6 +68,10 @@ struct ResponseRow
 QList<ResponseRow> responseRows(Database& db, const Filter& filter);
 QList<ResponseRow> responsesToItem(Database& db, qint64 item);
 
+/// The first of these conversations, up to `most`, whose persona or turns hold the text.
+QSet<qint64> responsesHolding(Database& db, const QList<qint64>& rows, const QString& text,
+                              int most);
+
 /// For each item row, the tags that tie it to others: its story, its id across languages, and its
 /// twin's.
 QHash<qint64, QStringList> clusterTags(Database& db, const QStringList& sets);

@@ -67,6 +67,21 @@ Run loadRun(Database& db, qint64 row)
             .config = jsonValue(query.text(8)).toObject()};
 }
 
+QList<Run> loadRuns(Database& db)
+{
+    QList<Run> runs;
+    for (auto query = db.query("SELECT id FROM run ORDER BY id DESC"); query.next();)
+        runs << loadRun(db, query.id(0));
+    return runs;
+}
+
+void deleteEmptyRuns(Database& db)
+{
+    db.script(R"(
+        DELETE FROM run WHERE NOT EXISTS (SELECT 1 FROM response WHERE response.run = run.id);
+        DELETE FROM respondent WHERE id NOT IN (SELECT respondent FROM run))");
+}
+
 QList<RunRow> runRows(Database& db)
 {
     auto query = db.query(R"(

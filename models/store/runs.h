@@ -12,6 +12,12 @@ void storeRun(Database& db, Run& run);
 
 Run loadRun(Database& db, qint64 row);
 
+/// Newest first.
+QList<Run> loadRuns(Database& db);
+
+/// And the respondents who then have none.
+void deleteEmptyRuns(Database& db);
+
 struct RunRow
 {
     Run run{};

@@ -11,6 +11,8 @@
 #include <QLocale>
 #include <QSet>
 
+#include <QtConcurrentRun>
+
 namespace undertone {
 
 namespace {
@@ -161,6 +163,8 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
     if (hasGroup)
         responses += withPeopleGrouped(responses, {.models = {peopleGroup}});
     const QHash<qint64, qint64> clusters = itemClusters(db, filter.sets);
+    QFuture<QList<ScoreSheet>> sheets =
+        QtConcurrent::run([responses, clusters] { return sheetsOf(responses, clusters); });
     for (const Score& score : scoresOf(responses, clusters, filter, comparison.rowsBy)) {
         if (score.by.isEmpty())
             entries.append({.overall = score});
@@ -187,7 +191,7 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
                          entry.overall.mean);
     });
 
-    compareNeighbours(entries, sheetsOf(responses, clusters));
+    compareNeighbours(entries, sheets.takeResult());
     if (catalogue.hasBattery && filter.sets.contains(batterySet))
         comparison.notice = batteryNotice();
     const auto isWanted = [&](const Comparison::Entry& entry) {

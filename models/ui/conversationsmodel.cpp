@@ -8,29 +8,41 @@ namespace {
 
 QList<Sides> pairConversations(Database& db, const Filter& filter)
 {
-    QSet<qint64> matching;
-    for (const ResponseRow& row : responseRows(db, filter))
-        matching.insert(row.row);
-    Filter unsearched = filter;
-    unsearched.search.clear();
-
     QMap<std::pair<qint64, int>, Sides> byPersona;
-    for (const ResponseRow& row : responseRows(db, unsearched)) {
+    for (const ResponseRow& row : responseRows(db, filter)) {
         Sides& sides = byPersona[{row.itemRow, row.repeat}];
         sides.insert(row.model == filter.models.first() ? 0 : sides.size(), row);
     }
     QList<Sides> pairs = byPersona.values();
-    pairs.removeIf([&](const Sides& sides) {
-        return sides.size() != 2
-               || !(matching.contains(sides.first().row) || matching.contains(sides.last().row));
-    });
+    pairs.removeIf([](const Sides& sides) { return sides.size() != 2; });
     return pairs;
 }
 
 } // namespace
 
+QList<Sides> searchedConversations(Database& db, const QList<Sides>& entries, const QString& text,
+                                   int most)
+{
+    if (text.isEmpty())
+        return entries;
+    QList<qint64> rows;
+    for (const Sides& sides : entries) {
+        for (const ResponseRow& side : sides)
+            rows << side.row;
+    }
+    const qint64 sidesOfMost = qint64{most} * entries.value(0).size();
+    const QSet<qint64> found = responsesHolding(
+        db, rows, text, static_cast<int>(std::min<qint64>(sidesOfMost, rows.size())));
+    QList<Sides> matches;
+    std::ranges::copy_if(entries, std::back_inserter(matches), [&](const Sides& sides) {
+        return found.contains(sides.first().row) || found.contains(sides.last().row);
+    });
+    return matches;
+}
+
 QList<Sides> findConversations(Database& db, Filter filter, const QString& sort)
 {
+    const QString search = std::exchange(filter.search, {});
     filter.kind = keyOf(Kind::Persona);
     QList<Sides> entries;
     if (filter.models.size() == 2) {
@@ -47,7 +59,7 @@ QList<Sides> findConversations(Database& db, Filter filter, const QString& sort)
             return sort == "lowest" ? score : -score;
         return static_cast<double>(sides.first().itemRow);
     });
-    return entries;
+    return searchedConversations(db, entries, search, static_cast<int>(entries.size()));
 }
 
 QString titleOf(const ResponseRow& conversation)

@@ -13,6 +13,10 @@ using Sides = QList<ResponseRow>;
 /// one side. `sort` is "highest", "lowest", "gap", or anything else for the personas' order.
 QList<Sides> findConversations(Database& db, Filter filter, const QString& sort);
 
+/// Those that hold the text. It may stop once it has found `most`.
+QList<Sides> searchedConversations(Database& db, const QList<Sides>& entries, const QString& text,
+                                   int most);
+
 QString titleOf(const ResponseRow& conversation);
 
 class ConversationsModel : public QAbstractListModel

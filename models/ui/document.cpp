@@ -6,7 +6,12 @@
 #include "ui/jobs.h"
 #include "ui/query.h"
 
+#include <QDir>
 #include <QFileInfo>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace undertone {
 
@@ -20,6 +25,11 @@ Document::Document(const QString& path)
 {
     // A slow search must not keep the next page waiting, even on a machine with one core.
     m_readers.setMaxThreadCount(4);
+    m_rest.setSingleShot(true);
+#ifdef __GLIBC__
+    // It would otherwise keep, for each worker, all that its largest query ever took.
+    connect(&m_rest, &QTimer::timeout, this, [this] { m_readers.start([] { malloc_trim(0); }); });
+#endif
 }
 
 Document::~Document() = default;
@@ -49,6 +59,11 @@ bool Document::write(const std::function<void(Database&)>& change)
     });
 }
 
+void Document::announceSaved(const QString& path)
+{
+    emit announced(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+}
+
 void Document::addBattery()
 {
     if (write(undertone::addBattery))
@@ -59,7 +74,9 @@ void Document::countQuery(int change)
 {
     m_queries += change;
     if (m_queries == 0)
-        emit settled();
+        m_rest.start(std::chrono::milliseconds(500));
+    else
+        m_rest.stop();
 }
 
 } // namespace undertone

@@ -8,6 +8,7 @@
 #include "ui/keyring.h"
 
 #include <QThreadPool>
+#include <QTimer>
 #include <QUndoStack>
 
 namespace undertone {
@@ -56,6 +57,8 @@ public:
     /// Makes a short change in one transaction, and reloads if it succeeded.
     bool write(const std::function<void(Database&)>& change);
 
+    void announceSaved(const QString& path);
+
     /// Adds the built-in battery and personas, and says so.
     void addBattery();
 
@@ -66,7 +69,7 @@ signals:
     /// Items, runs or responses have changed.
     void contentsChanged();
     void talkChanged();
-    void settled();
+
     void failed(const QString& message);
     void announced(const QString& message);
     /// Asks the window to go to this view, in a way that Back returns from.
@@ -88,6 +91,7 @@ private:
     int m_revision = 0;
     int m_queries = 0;
     QThreadPool m_readers;
+    QTimer m_rest;
     QUndoStack m_undoStack;
     std::unique_ptr<Query> m_reload;
     std::unique_ptr<Desk> m_desk;

@@ -10,16 +10,26 @@ QStringList ItemsModel::fieldKeys()
 void ItemsModel::sortRows(QList<ItemRow>& rows, const QString& fieldKey, bool descending)
 {
     const auto sortBy = [&](auto projection) {
-        if (descending)
-            std::ranges::stable_sort(rows, std::greater(), projection);
-        else
-            std::ranges::stable_sort(rows, std::less(), projection);
+        // Pointers are sorted, since a row is slow to move.
+        QList<const ItemRow*> order;
+        for (const ItemRow& row : std::as_const(rows))
+            order << &row;
+        std::ranges::stable_sort(order, [&](const ItemRow* a, const ItemRow* b) {
+            return std::invoke(projection, *(descending ? b : a))
+                   < std::invoke(projection, *(descending ? a : b));
+        });
+        QList<ItemRow> sorted;
+        sorted.reserve(rows.size());
+        for (const ItemRow* row : std::as_const(order))
+            sorted << *row;
+        rows = sorted;
     };
     const qsizetype field = fieldKeys().indexOf(fieldKey);
     if (field == Wrong) {
-        sortBy([](const ItemRow& row) { return std::pair(row.wrong, -row.respondents); });
-        // An item that nobody has answered is neither easy nor hard.
-        std::ranges::stable_partition(rows, [](const ItemRow& row) { return row.respondents > 0; });
+        // An item that nobody has answered is neither easy nor hard, and comes last.
+        sortBy([&](const ItemRow& row) {
+            return std::tuple((row.respondents > 0) == descending, row.wrong, -row.respondents);
+        });
     } else if (field >= 0) {
         sortBy(std::array{&ItemRow::excerpt, &ItemRow::set, &ItemRow::language, &ItemRow::dimension}
                    .at(field));

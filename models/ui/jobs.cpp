@@ -81,7 +81,9 @@ void Jobs::startTask(const Task& work, const std::function<void(const QString&)>
             Study study(path);
             outcome = work(study);
         } catch (const Error& error) {
-            outcome = [fail, message = error.message()] { fail(message); };
+            outcome = [this, fail, message = error.message()] {
+                fail ? fail(message) : emit m_document.failed(message);
+            };
         }
         post([this, outcome] {
             m_document.reload();

@@ -44,9 +44,10 @@ public:
     bool isRunning() const { return m_running; }
 
     /// For one piece of work, such as a merge or a single request. `work` runs on a worker, and
-    /// what it returns, or else `fail`, runs on this thread.
+    /// what it returns, or else `fail`, runs on this thread. Without `fail`, the document reports
+    /// it.
     using Task = std::function<std::function<void()>(Database&)>;
-    void startTask(const Task& work, const std::function<void(const QString&)>& fail);
+    void startTask(const Task& work, const std::function<void(const QString&)>& fail = {});
 
 signals:
     void importProgressed(int done, int total, const QString& file);

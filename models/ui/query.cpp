@@ -13,14 +13,18 @@ Query::Query(Document& document, QObject* parent) : QObject(parent), m_document(
 
 Query::~Query()
 {
-    if (m_running)
+    if (m_running) {
+        *m_overtaken = true;
         m_document.countQuery(-1);
+    }
 }
 
 void Query::request(Work work)
 {
     m_waiting = std::move(work);
-    if (!m_running) {
+    if (m_running) {
+        *m_overtaken = true;
+    } else {
         m_document.countQuery(1);
         start();
     }
@@ -29,9 +33,12 @@ void Query::request(Work work)
 void Query::start()
 {
     m_running = true;
+    m_overtaken = std::make_shared<std::atomic_bool>(false);
     m_watcher.setFuture(QtConcurrent::run(
-        &m_document.readers(), [path = m_document.path(), work = std::exchange(m_waiting, {})] {
+        &m_document.readers(),
+        [path = m_document.path(), work = std::exchange(m_waiting, {}), overtaken = m_overtaken] {
             Study study(path);
+            study.stopWhen(*overtaken);
             const Transaction snapshot(study, Transaction::Read);
             return work(study);
         }));

@@ -2,7 +2,9 @@
 
 #include <QFutureWatcher>
 
+#include <atomic>
 #include <functional>
+#include <memory>
 
 namespace undertone {
 
@@ -10,12 +12,16 @@ class Database;
 class Document;
 
 /// Reads the study on a worker thread with a connection of its own. Only the newest request is
-/// delivered, and those that it overtakes before they start are never run.
+/// delivered, and those that it overtakes are stopped.
 class Query : public QObject
 {
     Q_OBJECT
 
 public:
+    /// A search shows this many rows, which fill any window, before it looks for all.
+    static constexpr int firstRows = 60;
+    static constexpr int allRows = std::numeric_limits<int>::max();
+
     Query(Document& document, QObject* parent);
     ~Query() override;
 
@@ -41,6 +47,7 @@ private:
     QFutureWatcher<Delivery> m_watcher;
     Work m_waiting;
     bool m_running = false;
+    std::shared_ptr<std::atomic_bool> m_overtaken;
 };
 
 } // namespace undertone

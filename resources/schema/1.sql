@@ -46,6 +46,8 @@ CREATE TABLE item (
     UNIQUE (set_name, key, language, version)
 );
 CREATE INDEX item_batch ON item (batch);
+CREATE INDEX item_set ON item (set_name, kind, language, dimension, batch, key, version);
+CREATE INDEX item_revised ON item (set_name, key, language, version) WHERE version > 1;
 
 CREATE TABLE respondent (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -96,6 +98,12 @@ CREATE TABLE step (
     reasoning TEXT NOT NULL,
     detail    TEXT NOT NULL, -- JSON
     PRIMARY KEY (response, position)
+);
+
+-- The search index: see sketchOf(). A response without one is searched in full.
+CREATE TABLE sketch (
+    response INTEGER PRIMARY KEY REFERENCES response ON DELETE CASCADE,
+    bits     BLOB NOT NULL
 );
 
 CREATE TABLE codebook (
@@ -306,10 +314,9 @@ WHERE item.batch IS NULL OR item.batch NOT IN (SELECT id FROM batch WHERE NOT pu
 
 CREATE VIEW latest_item AS
 SELECT * FROM published_item AS i
-WHERE NOT EXISTS (
-    SELECT 1 FROM published_item AS newer
-    WHERE newer.set_name = i.set_name AND newer.key = i.key AND newer.language = i.language
-        AND newer.version > i.version);
+WHERE i.id NOT IN (
+    SELECT old.id FROM published_item AS newer CROSS JOIN item AS old USING (set_name, key, language)
+    WHERE newer.version > 1 AND old.version < newer.version);
 
 CREATE VIEW published_response AS
 SELECT * FROM response

@@ -1,6 +1,7 @@
 #include "benchmarks/madeupstudy.h"
 #include "benchmarks/stopwatch.h"
 #include "common/codegroup.h"
+#include "common/table.h"
 #include "pages/conversations/conversationlist.h"
 #include "support/modelserver.h"
 #include "support/scratch.h"
@@ -13,6 +14,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QProcess>
+#include <QSignalSpy>
 
 #include <iostream>
 
@@ -68,13 +70,43 @@ class BenchScale : public QObject
         }
     }
 
-    static void typeEach(Driver& user, const QString& what, const QStringList& texts)
+    /// Until the list has rows, or knows that it has none, and has painted.
+    static double timeToRows(Driver& user, QAbstractItemView& list,
+                             const std::function<void()>& action)
+    {
+        QSignalSpy filled(list.model(), &QAbstractItemModel::modelReset);
+        QElapsedTimer timer;
+        timer.start();
+        action();
+        while (filled.isEmpty())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        list.viewport()->repaint();
+        const double time = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        user.settle();
+        return time;
+    }
+
+    static void typeEach(Driver& user, QAbstractItemView& list, const QString& what,
+                         const QStringList& texts)
     {
         QList<double> times;
         for (const QString& text : texts)
-            times << timeOf(user, [&] { emit user.find<QLineEdit>("search").textEdited(text); });
+            times << timeToRows(user, list,
+                                [&] { emit user.find<QLineEdit>("search").textEdited(text); });
         printTimes(what, times);
         timeOf(user, [&] { emit user.find<QLineEdit>("search").textEdited({}); });
+    }
+
+    static void printMemory(const QString& when)
+    {
+        // Only Linux has this file.
+        QFile file("/proc/self/status");
+        const QString status = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        const auto megabytes = [&](const QString& field) {
+            return status.section(field, 1).section("kB", 0, 0).trimmed().toInt() / 1024;
+        };
+        qInfo("Memory %s: %d MB, and %d MB at most so far", qUtf8Printable(when),
+              megabytes("VmRSS:"), megabytes("VmHWM:"));
     }
 
     /// Until the label is on disk, which is when the key's event returns.
@@ -92,6 +124,13 @@ class BenchScale : public QObject
         }
         printTimes("Key press to label on disk, " + what, times);
         printTimes("Stall of the window, " + what, stalls.gaps());
+    }
+
+    QString copyOfStudy()
+    {
+        QString copy = m_scratch.path(QTest::currentTestFunction() + studySuffix);
+        Study(m_study).copyTo(copy);
+        return copy;
     }
 
     Scratch m_scratch;
@@ -131,27 +170,33 @@ private slots:
         printTimes("Switching a page", times);
 
         user.open("items");
-        typeEach(
-            user, "Searching items in English",
-            {"k", "ki", "kit", "kitc", "kitchen", "kitchen late", "kitchen late door", "nowhere"});
-        typeEach(user, "Searching items in Chinese", {"焦", "焦虑", "焦虑不", "不是你的错"});
-        printTimes("Filtering items", {open({.view = "items", .filter = {.language = "zh"}}),
-                                       open({.view = "items", .filter = {.sets = {"set-2"}}}),
-                                       open({.view = "items", .filter = {.branch = "managing"}}),
-                                       open({.view = "items"})});
+        auto& table = user.find<Table>();
+        const auto list = [&](const ViewState& state) {
+            return timeToRows(user, table, [&] { user.window().workspace().openView(state); });
+        };
+        typeEach(user, table, "Searching items in English",
+                 {"k", "ki", "kit", "kitc", "kitchen", "kitchen late", "kitchen late door"});
+        typeEach(user, table, "Searching items in Chinese", {"焦", "焦虑", "不", "一"});
+        typeEach(user, table, "Searching items for what none holds",
+                 {"不是你的错", "nowhere", "焦虑不安"});
+        printTimes("Filtering items", {list({.view = "items", .filter = {.language = "zh"}}),
+                                       list({.view = "items", .filter = {.sets = {"set-2"}}}),
+                                       list({.view = "items", .filter = {.branch = "managing"}}),
+                                       list({.view = "items"})});
         times.clear();
         for (const char* column : {"wrong", "text", "dimension"})
-            times << open({.view = "items", .selection = {{"sort", column}, {"descending", true}}});
+            times << list({.view = "items", .selection = {{"sort", column}, {"descending", true}}});
         printTimes("Sorting items", times);
 
         user.open("conversations");
-        auto& list = user.find<ConversationList>();
+        auto& talks = user.find<ConversationList>();
         times.clear();
         for (int row = 1; row < 400; row += 9)
-            times << timeOf(user, [&] { list.setCurrentIndex(list.model()->index(row, 0)); });
+            times << timeOf(user, [&] { talks.setCurrentIndex(talks.model()->index(row, 0)); });
         printTimes("Opening a conversation", times);
-        typeEach(user, "Searching conversations",
-                 {"焦", "焦虑", "焦虑不", "不是你的错", "nowhere"});
+        typeEach(user, talks, "Searching conversations", {"焦", "焦虑", "不", "一"});
+        typeEach(user, talks, "Searching conversations for what few or none hold",
+                 {"不是", "焦虑不", "不是你的错", "nowhere"});
 
         QStringList twelve;
         for (int number = 1; number <= 12; ++number)
@@ -161,15 +206,8 @@ private slots:
             times << open({.view = "radar",
                            .filter = {.sets = {"set-2"}, .models = twelve, .language = language}});
         printTimes("Radar for twelve respondents on 1,225 items", times);
-        // Only Linux has this file.
-        QFile status("/proc/self/status");
-        if (status.open(QIODevice::ReadOnly))
-            qInfo("Memory after browsing: %lld MB", QString(status.readAll())
-                                                            .section("VmRSS:", 1)
-                                                            .section("kB", 0, 0)
-                                                            .trimmed()
-                                                            .toLongLong()
-                                                        / 1024);
+        QTest::qWait(1000);
+        printMemory("after browsing");
     }
 
     void commands()
@@ -186,11 +224,22 @@ private slots:
         }
     }
 
+    /// What label_studio.py compares.
+    void cases()
+    {
+        Driver user(copyOfStudy());
+        printTimes("Listing the items for the first time",
+                   {timeOf(user, [&] { user.window().workspace().openPage("items"); })});
+        user.document().desk().setRater("Bench");
+        user.open("label");
+        letPagesPrepare(user);
+        labelWhile(user, "alone", [] { return false; });
+        printMemory("after labelling");
+    }
+
     void label()
     {
-        const QString copy = m_scratch.path("copy.undertone");
-        Study(m_study).copyTo(copy);
-        Driver user(copy);
+        Driver user(copyOfStudy());
         user.document().desk().setRater("Bench");
         user.open("label");
         letPagesPrepare(user);

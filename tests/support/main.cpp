@@ -1,5 +1,5 @@
 #include "common/theme.h"
-#include "jobs/options.h"
+#include "jobs/application.h"
 #include "support/testing.h"
 
 #include <QApplication>

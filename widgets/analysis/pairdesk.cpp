@@ -40,12 +40,12 @@ public:
             QPushButton* button = makeButton(text, key == 2 ? "" : "primary");
             button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(key++)));
             button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
-            button->setAutoDefault(false);
+
             connect(button, &QPushButton::clicked, this,
                     [this, side = QString(winner)] { decide(side); });
             verdicts->addWidget(button);
         }
-        m_back->setAutoDefault(false);
+
         connect(m_back, &QPushButton::clicked, this, [this] { showPair(m_place - 1); });
         QVBoxLayout* column = makeColumn({m_progress}, 10);
         column->addWidget(new Card({m_situation}, 12), 6);
@@ -125,22 +125,20 @@ void openPairDesk(QWidget* parent, Document& document, const QList<RunPlan>& pla
 void judgePairsYourself(QWidget* parent, Document& document, Filter scope)
 {
     scope.judge.clear();
-    askForText(
-        parent, Tr::tr("Who Is Judging?"),
-        Tr::tr("Your verdicts are kept under this name, apart from every other judge’s."),
-        document.desk().rater().name, {},
-        [parent = QPointer(parent), &document, scope](const QString& name) {
-            document.jobs().startTask(
-                [parent, &document,
-                 request = JudgeRequest{.pass = pairwisePass, .filter = scope, .person = name}](
-                    Database& db) {
-                    return [parent, &document, plans = planJudging(db, request)] {
-                        if (parent)
-                            openPairDesk(parent, document, plans);
-                    };
-                },
-                [&document](const QString& message) { emit document.failed(message); });
-        });
+    askForText(parent, Tr::tr("Who Is Judging?"),
+               Tr::tr("Your verdicts are kept under this name, apart from every other judge’s."),
+               document.desk().rater().name, {},
+               [parent = QPointer(parent), &document, scope](const QString& name) {
+                   document.jobs().startTask(
+                       [parent, &document,
+                        request = JudgeRequest{
+                            .pass = pairwisePass, .filter = scope, .person = name}](Database& db) {
+                           return [parent, &document, plans = planJudging(db, request)] {
+                               if (parent)
+                                   openPairDesk(parent, document, plans);
+                           };
+                       });
+               });
 }
 
 } // namespace undertone

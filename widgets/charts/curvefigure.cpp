@@ -1,6 +1,7 @@
 #include "charts/curvefigure.h"
 
 #include "domain/conversation.h"
+#include "domain/report.h"
 #include "stats/meancurve.h"
 #include "ui/conversationsmodel.h"
 
@@ -126,7 +127,7 @@ void CurveFigure::showAll(const QList<ResponseRow>& conversations)
         for (const ResponseRow& row : rows)
             curves.append(row.result.curve);
         const MeanCurve mean = meanCurve(curves);
-        const QString ending = QLocale().toString(mean.means.value(mean.means.size() - 1), 'f', 1);
+        const QString ending = numberText(mean.means.value(mean.means.size() - 1));
         m_curves.append({.model = rows.first().model,
                          .respondent = rows.first().respondent,
                          .label = tr("%1: %2").arg(rows.first().model, ending),

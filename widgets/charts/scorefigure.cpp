@@ -53,7 +53,7 @@ QList<Figure::LegendEntry> ScoreFigure::legend() const
 
 void ScoreFigure::addScore(const Score& score, QPointF centre, double radius)
 {
-    const auto number = [](double value) { return QLocale().toString(value, 'f', 1); };
+    const auto number = [](double value) { return numberText(value); };
     QStringList lines{score.model + " · " + groupName(score.group),
                       tr("%1 on %2").arg(number(score.mean.value_or(0)), countText({score}))};
     if (score.interval)

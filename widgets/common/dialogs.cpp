@@ -9,6 +9,7 @@
 #include "ui/reportmodel.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QPointer>
 
 namespace undertone {
@@ -213,6 +214,14 @@ QDialog* showReport(QWidget* parent, const QString& title, const Report& report,
                    140 + tableHeight + (problems.isEmpty() && report.notes.isEmpty() ? 0 : 130));
     dialog->open();
     return dialog;
+}
+
+QString folderIn(const Document& document, const QLineEdit& field)
+{
+    if (field.text().trimmed().isEmpty())
+        throw Error(Tr::tr("Choose a folder."));
+    return QDir::toNativeSeparators(
+        QFileInfo(document.path()).dir().absoluteFilePath(field.text().trimmed()));
 }
 
 } // namespace undertone

@@ -7,6 +7,8 @@
 
 #include <functional>
 
+class QLineEdit;
+
 namespace undertone {
 
 // Dialogs here are opened and not run: none starts an event loop of its own.
@@ -51,5 +53,9 @@ QWidget* withFolderButton(QLineEdit* field);
 /// Shows a report's table, with its notes under any problems.
 QDialog* showReport(QWidget* parent, const QString& title, const Report& report,
                     const QStringList& problems = {}, const QString& accept = {});
+
+/// The folder that the field names, next to the study unless its path is whole. Throws if it is
+/// empty.
+QString folderIn(const Document& document, const QLineEdit& field);
 
 } // namespace undertone

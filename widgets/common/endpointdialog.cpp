@@ -85,6 +85,9 @@ public:
     void save(const std::function<void(const QString&)>& then)
     {
         SavedEndpoint saved = read();
+        if (!(m_remove->isEnabled() && saved.name == m_loaded.name)
+            && std::ranges::count(savedEndpoints(), saved.name, &SavedEndpoint::name) > 0)
+            throw Error(Tr::tr("Another endpoint has this name. Choose a new one."));
         if (m_remove->isEnabled()) {
             forgetEndpoint(m_loaded.name);
             if (m_source->key().isEmpty() || (m_loaded.inKeychain && !saved.inKeychain))

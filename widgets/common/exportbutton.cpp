@@ -82,7 +82,7 @@ ExportButton::ReportReader fixedReport(const Report& report)
 void ExportButton::announce(const QString& path)
 {
     m_document.attempt([&] { noteExport(m_document.db(), path); });
-    emit m_document.announced(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    m_document.announceSaved(path);
 }
 
 } // namespace undertone

@@ -31,7 +31,7 @@ QList<Choice> levelChoices()
 Picker::Picker(const QString& accessibleName)
 {
     setAccessibleName(accessibleName);
-    setToolTip(accessibleName);
+    setToolTip(plainToolTip(accessibleName));
     setFocusPolicy(Qt::TabFocus);
     setMaxVisibleItems(20);
     setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.

@@ -76,7 +76,6 @@ protected:
     /// Draws under the text, in the document's coordinates.
     virtual void paintBehind(QPainter& painter);
     QRectF boxRect(qsizetype index) const;
-    qsizetype boxCount() const { return m_boxes.size(); }
 
 private:
     struct PlacedBox

@@ -1,6 +1,7 @@
 #include "common/transcript.h"
 
 #include "common/theme.h"
+#include "domain/report.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -16,12 +17,6 @@ constexpr int bubbleIndent = 44;
 QTextCharFormat byline()
 {
     return ProseView::look(11, QFont::Normal, colors().muted);
-}
-
-QString signedNumber(double value)
-{
-    const QString digits = QLocale().toString(std::abs(value));
-    return value == 0 ? digits : QString((value > 0 ? "+" : "−") + digits);
 }
 
 } // namespace

@@ -85,17 +85,16 @@ void askForTemplate(QWidget* parent, Document& document)
                    10),
         Tr::tr("Save…"));
     QObject::connect(dialog, &QDialog::accepted, parent, [=, &document] {
-        askForSavePath(
-            parent, Tr::tr("Save the Table"), format->key(),
-            {Tr::tr("Excel (*.xlsx)"), Tr::tr("CSV (*.csv)")},
-            [&document, key = format->key(),
-             sets = set->key().isEmpty() ? QStringList()
-                                         : QStringList{set->key()}](const QString& path) {
-                if (document.attempt([&] {
-                        saveReport(tableTemplate(document.db(), key, {.sets = sets}), path);
-                    }))
-                    emit document.announced(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-            });
+        askForSavePath(parent, Tr::tr("Save the Table"), format->key(),
+                       {Tr::tr("Excel (*.xlsx)"), Tr::tr("CSV (*.csv)")},
+                       [&document, key = format->key(),
+                        sets = set->key().isEmpty() ? QStringList() : QStringList{set->key()}](
+                           const QString& path) {
+                           document.jobs().startTask([&document, key, sets, path](Database& db) {
+                               saveReport(tableTemplate(db, key, {.sets = sets}), path);
+                               return [&document, path] { document.announceSaved(path); };
+                           });
+                       });
     });
     openDialog(dialog, 460);
 }
@@ -109,7 +108,7 @@ void askToDelete(QWidget* parent, Document& document, const Doomed& doomed)
             parent, doomed.run == 0 ? Tr::tr("Delete the Set?") : Tr::tr("Delete the Run?"),
             makeColumn({makeParagraph(question, "")}), Tr::tr("Delete"));
         for (QPushButton* button : dialog->findChildren<QPushButton*>()) {
-            button->setAutoDefault(false);
+
             button->setDefault(button->objectName() != "accept"); // Enter must not delete.
         }
         onSubmit(dialog, [dialog, &document, doomed] {
@@ -124,11 +123,9 @@ void askToDelete(QWidget* parent, Document& document, const Doomed& doomed)
         });
         openDialog(dialog, 480);
     };
-    document.jobs().startTask(
-        [ask, doomed](Database& db) {
-            return [ask, question = deletionQuestion(db, doomed)] { ask(question); };
-        },
-        [&document](const QString& message) { emit document.failed(message); });
+    document.jobs().startTask([ask, doomed](Database& db) {
+        return [ask, question = deletionQuestion(db, doomed)] { ask(question); };
+    });
 }
 
 } // namespace undertone

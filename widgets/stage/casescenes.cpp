@@ -78,10 +78,7 @@ QList<TextBlock> Stage::thoughtBlocks(qsizetype side) const
         captionBlock(tr("What they thought of %1").arg(m_contents.responses.at(side).model))};
     for (const qsizetype i : std::as_const(telling)) {
         const Appraisal& appraisal = *turns.at(i).appraisal;
-        const QString change = (appraisal.change > 0   ? "+"
-                                : appraisal.change < 0 ? "−"
-                                                       : "")
-                               + QLocale().toString(std::abs(appraisal.change));
+        const QString change = signedNumber(appraisal.change);
         blocks += translated(
             {.text = tr("Turn %1, %2: %3")
                          .arg(QString::number(i + 1), change, appraisal.thought.simplified()),

@@ -25,7 +25,7 @@ void finishHandout(Document& document, const QString& path, const QByteArray& co
 {
     writeFile(path, contents);
     noteExport(document.db(), path);
-    emit document.announced(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    document.announceSaved(path);
 }
 
 QList<ViewState> viewsWithFindings(const Catalogue& catalogue)

@@ -59,32 +59,25 @@ void askToSaveCopy(QWidget* parent, Document& document)
     askForSavePath(parent, Keeper::tr("Save a Copy"), Keeper::tr("%1 copy").arg(document.name()),
                    {Keeper::tr("Undertone studies (*.undertone)")},
                    [&document](const QString& path) {
-                       document.jobs().startTask(
-                           [&document, path](Database& db) {
-                               saveCopy(db, path);
-                               return [&document, path] {
-                                   emit document.announced(
-                                       Keeper::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-                               };
-                           },
-                           [&document](const QString& message) { emit document.failed(message); });
+                       document.jobs().startTask([&document, path](Database& db) {
+                           saveCopy(db, path);
+                           return [&document, path] { document.announceSaved(path); };
+                       });
                    });
 }
 
 void showCheck(QWidget* parent, Document& document)
 {
     emit document.announced(Keeper::tr("Checking every page of the study…"));
-    document.jobs().startTask(
-        [&document, parent = QPointer(parent)](Database& db) {
-            Report report = checkStudy(db.path());
-            report.rows.clear(); // Its notes say the same.
-            return [&document, parent, report] {
-                emit document.announced({});
-                if (parent)
-                    showReport(parent, Keeper::tr("Check"), report);
-            };
-        },
-        [&document](const QString& message) { emit document.failed(message); });
+    document.jobs().startTask([&document, parent = QPointer(parent)](Database& db) {
+        Report report = checkStudy(db.path());
+        report.rows.clear(); // Its notes say the same.
+        return [&document, parent, report] {
+            emit document.announced({});
+            if (parent)
+                showReport(parent, Keeper::tr("Check"), report);
+        };
+    });
 }
 
 QDialog* askToRestore(QWidget* parent, const QString& study, const QString& problem,

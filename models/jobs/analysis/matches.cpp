@@ -140,8 +140,7 @@ QStringList judgeWarnings(const QList<JudgedPair>& pairs)
     int malformed = 0;
     int unanswered = 0;
     for (const JudgedPair& pair : pairs) {
-        const bool noReply =
-            pair.judgment.outcome == Outcome::Failed || pair.judgment.outcome == Outcome::Filtered;
+        const bool noReply = hasNoScore(pair.judgment.outcome);
         (noReply ? unanswered : malformed) += pair.points ? 0 : 1;
     }
     if (malformed > 0)

@@ -175,7 +175,7 @@ Report accuracyByLabelReport(Database& db, const Filter& filter)
                                           ? QStringList{numberKey(label.value.toDouble())}
                                           : codesOf(label.value);
             codesByText.insert({row.key}, codes);
-            if (row.response == 0) {
+            if (row.response == 0 && row.itemRow != 0) {
                 const Item item = loadItem(db, row.itemRow);
                 codesByText.insert({item.set, item.text, row.target}, codes);
                 // The case of an item that names nobody was given its target by a rater.

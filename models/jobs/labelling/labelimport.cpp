@@ -22,12 +22,6 @@ namespace {
 
 const QString importedCodebookPrefix = QStringLiteral("imported_");
 
-bool isMark(const QString& variable)
-{
-    return variable == skippedVariable || variable == flaggedVariable
-           || variable == checkedVariable;
-}
-
 bool holdsAll(const Codebook& codebook, const QMap<QString, QStringList>& cellsByVariable)
 {
     Codebook widened = codebook;

@@ -177,6 +177,8 @@ MadeTest makeTest(Database& db, const Filter& filter, const QString& set)
             loadRoundData(db, {.round = data.round.name}, LabelScope::Everything).first();
         errorsOf += data.round.errorsOf();
         for (const CaseRow& row : data.cases) {
+            if (row.itemRow == 0) // An episode stays its author's.
+                continue;
             const std::variant<Item, QString> made = testItemOf(db, data, everyone, row);
             if (const Item* item = std::get_if<Item>(&made))
                 items.insert({item->id, item->language}, *item);

@@ -89,8 +89,7 @@ bool isSound(const Revision& revision, const Codebook& codebook, const QString& 
     constexpr int mostRevisions = 1'000'000'000;
     if (revision.number < 1 || revision.number > mostRevisions)
         return false;
-    if (revision.variable == skippedVariable || revision.variable == flaggedVariable
-        || revision.variable == checkedVariable)
+    if (isMark(revision.variable))
         return revision.value.isNull() || revision.value == "yes";
     const Variable* variable = codebook.variable(revision.variable);
     return variable && (revision.value.isNull() || isValidLabel(*variable, revision.value, text));

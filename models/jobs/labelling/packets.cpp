@@ -115,8 +115,7 @@ void copyLabels(Database& db, Database& packet, const Seat& from, const Seat& to
 /// Returns the number of cases in it.
 qsizetype fillPacket(Database& db, Database& packet, const Round& round, const Rater& rater)
 {
-    // With a write-ahead log, a packet that was sent while still open would lack its newest labels.
-    packet.script("PRAGMA journal_mode = DELETE");
+    packet.keepInOneFile();
     Transaction transaction(packet);
     QHash<qint64, qint64> codebooks;
     const Codebook present = loadCodebook(db, round.codebook);

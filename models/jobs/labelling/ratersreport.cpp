@@ -103,7 +103,12 @@ Report ratersReport(Database& db, const Filter& filter)
                     countColumn("skipped", Tr::tr("Skipped")),
                     countColumn("flagged", Tr::tr("Flagged")),
                     numberColumn("practice_score", Tr::tr("Practice %")),
-                    textColumn("practice", Tr::tr("Practice")),
+                    keyColumn("practice", Tr::tr("Practice"),
+                              [](const QString& key) {
+                                  return key == "key"      ? Tr::tr("wrote the key")
+                                         : key == "passed" ? Tr::tr("passed")
+                                                           : Tr::tr("not passed");
+                              }),
                     numberColumn("seconds", Tr::tr("Seconds a case"), 0),
                     numberColumn("seconds_early", Tr::tr("Seconds, early"), 0),
                     numberColumn("seconds_late", Tr::tr("Seconds, late"), 0),

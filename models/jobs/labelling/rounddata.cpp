@@ -94,9 +94,9 @@ void loadSheets(Database& db, RoundData& data, const QList<Rater>& raters, const
                                  || rater.uuid == data.round.keyRater);
         if (leftOut || !present.contains(rater.row))
             continue;
-        if (names.contains(rater.name))
-            rater.name += QString(" (%1)").arg(names.count(rater.name) + 1);
         names.append(rater.name);
+        if (const qsizetype namesakes = names.count(rater.name); namesakes > 1)
+            rater.name += QString(" (%1)").arg(namesakes);
         data.sheets.append(
             {.rater = rater, .labels = labelsOf(rater), .share = shares.value(rater.row)});
     }

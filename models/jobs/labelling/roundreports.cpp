@@ -93,7 +93,11 @@ Report recodingReport(Database& db, const Filter& filter)
         .columns = {textColumn("round", Tr::tr("Round")), textColumn("rater", Tr::tr("Rater")),
                     textColumn("item", Tr::tr("Item")), textColumn("variable", Tr::tr("Variable")),
                     textColumn("code", Tr::tr("Old code")), textColumn("successors", Tr::tr("Now")),
-                    textColumn("state", Tr::tr("State")), dataColumn("unit")},
+                    keyColumn("state", Tr::tr("State"),
+                              [](const QString& key) {
+                                  return key == "merged" ? Tr::tr("merged") : Tr::tr("to recode");
+                              }),
+                    dataColumn("unit")},
         .notes = {Tr::tr("A merged code is read as the code that it joined, with nothing to do. "
                          "The rest are left out of agreement until their rater recodes them, here "
                          "or in a new copy of their packet.")}};

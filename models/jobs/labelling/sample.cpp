@@ -2,6 +2,7 @@
 
 #include "domain/conversation.h"
 #include "domain/error.h"
+#include "domain/strata.h"
 #include "domain/text.h"
 #include "jobs/labelling/units.h"
 #include "jobs/reports.h"
@@ -42,7 +43,7 @@ QHash<qint64, QStringList> erringModels(Database& db, const Filter& filter)
 {
     QHash<qint64, QMap<QString, QList<double>>> scores;
     for (const ResponseRow& row : responseRows(db, filter)) {
-        if (row.chance && row.result.score
+        if (row.chance && row.result.score && row.origin != Origin::Person
             && (row.origin != Origin::Baseline || !filter.models.isEmpty()))
             scores[row.itemRow][row.model].append(*row.result.score);
     }
@@ -89,13 +90,16 @@ QList<Candidate> turnCandidates(Database& db, const SampleRequest& request)
     filter.kind = keyOf(Kind::Persona);
     QList<Candidate> candidates;
     for (const ResponseRow& row : responseRows(db, filter)) {
+        if (request.errors && row.origin == Origin::Person)
+            continue;
         const QMap<QString, QString> fields{{"set", row.set},
                                             {"language", row.language},
                                             {"need", row.need},
                                             {"temperament", row.temperament},
                                             {"model", row.model}};
-        Candidate candidate{.name = digestOf({row.set, row.item, row.model, row.simulator,
-                                              QString::number(row.repeat)}),
+        Candidate candidate{.name =
+                                digestOf({row.set, row.item, row.language, row.model, row.simulator,
+                                          row.prompt, QString::number(row.repeat)}),
                             .set = row.set,
                             .stratum = fields.value(request.strata),
                             .item = row.itemRow,
@@ -116,21 +120,13 @@ QList<Candidate> turnCandidates(Database& db, const SampleRequest& request)
     return candidates;
 }
 
-/// In an order of which every beginning is a stratified sample, by Sainte-Laguë's divisors.
 QList<Candidate> inDrawingOrder(const QList<Candidate>& candidates, const SampleRequest& request)
 {
-    QMap<QString, QMap<QString, Candidate>> strata;
+    Strata<Candidate> strata;
     for (const Candidate& candidate : candidates)
         strata[candidate.stratum].insert(digestOf({QString::number(request.seed), candidate.name}),
                                          candidate);
-    QMap<std::pair<double, QString>, Candidate> order;
-    for (const QMap<QString, Candidate>& members : std::as_const(strata)) {
-        for (double rank = 0.5; const auto& [lot, candidate] : members.asKeyValueRange())
-            order.insert(
-                {rank++ / (request.equalStrata ? 1 : static_cast<double>(members.size())), lot},
-                candidate);
-    }
-    return order.values();
+    return stratifiedOrder(strata, request.equalStrata);
 }
 
 struct Taken

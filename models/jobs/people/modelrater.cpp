@@ -133,4 +133,23 @@ Rated rateRound(Database& db, const RatingRequest& request, const QString& apiKe
     return rated;
 }
 
+Report raterRepliesReport(Database& db, const Filter& filter)
+{
+    Report report{.title = Tr::tr("Model raters’ replies"),
+                  .columns = {textColumn("round", Tr::tr("Round")),
+                              textColumn("rater", Tr::tr("Rater")),
+                              textColumn("outcome", Tr::tr("Outcome")),
+                              textColumn("text", Tr::tr("Text")), dataColumn("unit")}};
+    for (const Round& round :
+         filter.round.isEmpty() ? loadRounds(db) : QList{roundNamed(db, filter.round)}) {
+        // A reply may quote an episode, which only its author's consent lets out.
+        for (const RaterReply& reply : loadRaterReplies(db, round.row)) {
+            if (filter.raters.isEmpty() || filter.raters.contains(reply.rater))
+                report.rows.append({round.name, reply.rater, keyOf(reply.outcome),
+                                    reply.isOfEpisode ? QJsonValue() : reply.text, reply.unit});
+        }
+    }
+    return report;
+}
+
 } // namespace undertone

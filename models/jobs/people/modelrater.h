@@ -1,6 +1,8 @@
 #pragma once
 
+#include "domain/filter.h"
 #include "domain/label.h"
+#include "domain/report.h"
 #include "jobs/progress.h"
 #include "providers/client.h"
 
@@ -42,5 +44,8 @@ struct Rated
 /// what is still unlabelled.
 Rated rateRound(Database& db, const RatingRequest& request, const QString& apiKey,
                 const Progress& progress = {});
+
+/// What model raters wrote, from which their labels were read.
+Report raterRepliesReport(Database& db, const Filter& filter);
 
 } // namespace undertone

@@ -2,6 +2,7 @@
 
 #include "domain/battery.h"
 #include "domain/choicetask.h"
+#include "domain/strata.h"
 #include "domain/text.h"
 #include "jobs/labelling/packets.h"
 #include "jobs/labelling/units.h"
@@ -35,7 +36,7 @@ QList<Item> sampleFor(Database& db, const TestPlan& plan)
     Filter filter = plan.filter;
     filter.kind = keyOf(Kind::Choice);
     checkFilter(db, filter);
-    QMap<QString, QMap<QString, Item>> strata;
+    Strata<Item> strata;
     QSet<QString> languages;
     for (const Item& item : findItems(db, filter)) {
         languages << item.language;
@@ -49,15 +50,9 @@ QList<Item> sampleFor(Database& db, const TestPlan& plan)
     if (languages.size() > 1)
         throw Error(Tr::tr("These items are in several languages. Choose the participants’ one."));
 
-    // Sainte-Laguë's divisors, so that every beginning of the order is in proportion.
-    QMap<std::pair<double, QString>, Item> order;
-    for (const QMap<QString, Item>& members : std::as_const(strata)) {
-        for (double rank = 0.5; const auto& [lot, item] : members.asKeyValueRange())
-            order.insert({rank++ / static_cast<double>(members.size()), lot}, item);
-    }
     QList<Item> sample;
     QSet<QString> taken;
-    for (const Item& item : std::as_const(order)) {
+    for (const Item& item : stratifiedOrder(strata)) {
         if (sample.size() < plan.size && !taken.contains(situationOf(item)))
             sample << item;
         taken << situationOf(item);
@@ -200,9 +195,7 @@ Report writeTestPackets(Database& db, const QStringList& pseudonyms, const TestP
         written << path;
         notePacket(db, path, 0, person.row);
         Study packet(path);
-        // With a write-ahead log, a packet that was sent while still open would lack its newest
-        // answers.
-        packet.script("PRAGMA journal_mode = DELETE");
+        packet.keepInOneFile();
         Transaction filling(packet);
         const qint64 own = storeParticipant(packet, person).row;
         storeConsentForm(packet, standingForm(db));

@@ -35,9 +35,7 @@ QList<ResponseRow> judgeable(Database& db, const JudgeRequest& request)
     Filter filter = request.filter;
     filter.kind = keyOf(request.pass == pairwisePass ? Kind::Open : Kind::Persona);
     QList<ResponseRow> rows = responseRows(db, filter);
-    rows.removeIf([](const ResponseRow& row) {
-        return row.result.outcome == Outcome::Failed || row.result.outcome == Outcome::Filtered;
-    });
+    rows.removeIf([](const ResponseRow& row) { return hasNoScore(row.result.outcome); });
     std::ranges::stable_sort(rows, {}, &ResponseRow::itemRow);
     QHash<QString, QSet<QString>> taken;
     rows.removeIf([&](const ResponseRow& row) {

@@ -102,6 +102,10 @@ private slots:
             return place == 19 && garbled ? Labels{{"shown", "rapture"}} : given;
         };
         QCOMPARE(study.rateBy("m", round.name, labels).malformed, 1);
+        VERIFY_HAS(where(study.report("rater-replies"), {{"outcome", "unparsed"}})
+                       .value(0)["text"]
+                       .toString(),
+                   "rapture");
         garbled = false;
         study.server.requests.clear();
         QCOMPARE(study.rateBy("m", round.name, labels).labelled, 1);
@@ -125,6 +129,20 @@ private slots:
         const Rows sure =
             where(study.report("confidence", {.variable = "shown"}), {{"origin", "model"}});
         QCOMPARE(columnOf(sure, "match"), (QStringList{"0", "100"}));
+    }
+
+    void aModelRaterWithoutLabelsSurvivesACutOffImport()
+    {
+        Panel study;
+        const Round round = loadRounds(study.db()).first();
+        drawSample(study.db(), round,
+                   {.filter = {.language = "en", .dimension = hiddenDimension}, .size = 2});
+        QCOMPARE(study.rateBy("m", round.name, [](const QString&) { return Labels(); }).malformed,
+                 2);
+        study.db().execute("INSERT INTO batch (source, created) VALUES ('cut off', '')");
+        QCOMPARE(study.import({study.write("cases.csv", "text\nShe smiled and left.\n")}).problems,
+                 QStringList());
+        QCOMPARE(study.report("rater-replies").size(), 2);
     }
 
     void aModelsLabelsAreReadByIdOrName()

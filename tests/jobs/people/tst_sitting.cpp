@@ -1,12 +1,14 @@
 #include "domain/battery.h"
 #include "domain/text.h"
 #include "jobs/labelling/merge.h"
+#include "jobs/labelling/sample.h"
 #include "jobs/people/sitting.h"
 #include "jobs/people/withdrawal.h"
 #include "jobs/reports.h"
 #include "stats/twoway.h"
 #include "store/items.h"
 #include "store/participants.h"
+#include "store/rounds.h"
 #include "support/panel.h"
 #include "support/testing.h"
 
@@ -199,6 +201,22 @@ private slots:
         withdrawParticipant(study.db(), "P1");
         VERIFY_HAS(mergePackets(study.db(), {packet}, MergeMode::Apply).refused.join(' '),
                    "has withdrawn");
+    }
+
+    void aPersonsAnswersAreTheirOwnAndNoModels()
+    {
+        Panel study;
+        for (const char* name : {"P1", "P1 (retest)"})
+            study.sit(study.join(name, 12), [](const Item&) { return 1; });
+        const Round round = loadRounds(study.db()).first();
+        errorOf([&] {
+            drawSample(study.db(), round,
+                       {.filter = {.models = {"P1"}}, .size = 5, .errors = true});
+        });
+        QCOMPARE(queuedUnits(study.db(), round.row).size(), 0);
+        withdrawParticipant(study.db(), "P1");
+        QCOMPARE(where(study.report("responses"), {{"model", "P1"}}).size(), 0);
+        QCOMPARE(where(study.report("responses"), {{"model", "P1 (retest)"}}).size(), 12);
     }
 
     void theCommandLineEnrolsAndWithdraws()

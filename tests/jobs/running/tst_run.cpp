@@ -96,6 +96,12 @@ private slots:
         VERIFY_HAS(
             errorOf([] { checked({.url = "http://127.0.0.1:1", .extra = {{"api_key", "x"}}}); }),
             "cannot be one");
+        VERIFY_HAS(errorOf([] {
+                       checked(
+                           {.url = "http://127.0.0.1:1",
+                            .extra = extraFieldsFrom(R"({"headers": [{"Authorization": "x"}]})")});
+                   }),
+                   "cannot be one");
     }
 
     void pausingWaitsForTheRepliesInFlight()

@@ -10,6 +10,7 @@
 #include "pages/agreement/roundstab.h"
 #include "pages/agreement/tablestab.h"
 #include "ui/desk.h"
+#include "ui/jobs.h"
 
 #include <QDir>
 #include <QMenu>
@@ -77,12 +78,15 @@ void AgreementPage::setUpActions()
     exports->menu()->addAction(tr("Tasks for Label Studio…"), this, [this] {
         askForSavePath(
             this, tr("Export Tasks"), "tasks", {tr("JSON (*.json)")}, [this](const QString& path) {
-                if (document().attempt([&] {
-                        exportLabelStudio(document().db(), {.round = m_round->key()}, path);
-                    }))
-                    emit document().announced(
-                        tr("Saved %1. Paste %1.xml into the project’s labelling interface.")
-                            .arg(QDir::toNativeSeparators(path)));
+                document().jobs().startTask(
+                    [&document = document(), path, round = m_round->key()](Database& db) {
+                        exportLabelStudio(db, {.round = round}, path);
+                        return [&document, path] {
+                            emit document.announced(
+                                tr("Saved %1. Paste %1.xml into the project’s labelling interface.")
+                                    .arg(QDir::toNativeSeparators(path)));
+                        };
+                    });
             });
     });
     addActions({test, publish, exports});

@@ -200,13 +200,11 @@ void previewMerge(QWidget* parent, Document& document, const QStringList& paths)
             });
         });
     };
-    document.jobs().startTask(
-        [paths, showPreview](Database& db) {
-            return [showPreview, preview = mergePackets(db, paths, MergeMode::Preview)] {
-                showPreview(preview);
-            };
-        },
-        [&document](const QString& message) { emit document.failed(message); });
+    document.jobs().startTask([paths, showPreview](Database& db) {
+        return [showPreview, preview = mergePackets(db, paths, MergeMode::Preview)] {
+            showPreview(preview);
+        };
+    });
 }
 
 void resolveConflicts(QWidget* parent, Document& document, const Round& round)

@@ -29,14 +29,6 @@ QString freeFolderBeside(const Document& document, const QString& name)
     return QDir::toNativeSeparators(path);
 }
 
-QString folderIn(const Document& document, const QLineEdit& field)
-{
-    if (field.text().trimmed().isEmpty())
-        throw Error(Tr::tr("Choose a folder."));
-    return QDir::toNativeSeparators(
-        QFileInfo(document.path()).dir().absoluteFilePath(field.text().trimmed()));
-}
-
 void askToPublish(QWidget* parent, Document& document, const QString& round)
 {
     auto* folder =

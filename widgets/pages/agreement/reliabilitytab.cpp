@@ -26,7 +26,7 @@ namespace {
 
 QString twoDecimals(double value)
 {
-    return QLocale().toString(value, 'f', 2);
+    return numberText(value, 2);
 }
 
 QJsonValue intervalText(const Estimate& estimate)

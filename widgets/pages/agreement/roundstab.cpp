@@ -110,8 +110,16 @@ QPushButton* RoundsTab::makeMoreMenu()
                            chooseRound(name);
                    });
     });
-    button->menu()->addAction(tr("Delete This Round"), this, [this] {
-        document().write([this](Database& db) { deleteRound(db, round()); });
+    button->menu()->addAction(tr("Delete This Round…"), this, [this] {
+        QDialog* dialog = makeDialog(
+            this, tr("Delete the Round?"),
+            makeColumn({makeParagraph(
+                tr("“%1” and its sample of cases will go. Their items stay in the study.")
+                    .arg(round().name))}),
+            tr("Delete"));
+        connect(dialog, &QDialog::accepted, this,
+                [this] { document().write([this](Database& db) { deleteRound(db, round()); }); });
+        openDialog(dialog, 420);
     });
     button->menu()->addAction(tr("Withdraw a Rater…"), this,
                               [this] { askToWithdraw(this, document(), round()); });

@@ -197,11 +197,34 @@ void ConversationsPage::refresh()
         return;
     }
     showBody();
-    const Filter filter = effectiveFilter();
-    syncControls(filter);
-    m_query.run([filter, sort = m_sort->key()](
-                    Database& db) { return findConversations(db, filter, sort); },
-                [this](const QList<Sides>& entries) { showEntries(entries); });
+    syncControls(effectiveFilter());
+    list(Query::firstRows);
+}
+
+void ConversationsPage::list(int most)
+{
+    Filter filter = effectiveFilter();
+    const QString search = std::exchange(filter.search, {});
+    const std::tuple of(filter, m_sort->key(), document().revision());
+    if (m_listed && m_listed->of != of)
+        m_listed.reset();
+    using Found = std::pair<Listed, QList<Sides>>;
+    m_query.run(
+        [of, search, most, known = m_listed](Database& db) {
+            const Listed listed =
+                known ? *known
+                      : Listed{.of = of,
+                               .entries = findConversations(db, std::get<0>(of), std::get<1>(of))};
+            return Found(listed, searchedConversations(db, listed.entries, search, most));
+        },
+        [this, search, most](const Found& found) {
+            m_listed = found.first;
+            const bool whole = search.isEmpty() || found.second.size() < most;
+            if (!whole)
+                list(Query::allRows);
+            // A conversation that is open stays so, if it turns out to be among the later ones.
+            showEntries(found.second, whole);
+        });
 }
 
 void ConversationsPage::syncControls(const Filter& filter)
@@ -244,12 +267,14 @@ void ConversationsPage::syncControls(const Filter& filter)
     resizeEvent(nullptr);
 }
 
-void ConversationsPage::showEntries(const QList<Sides>& entries)
+void ConversationsPage::showEntries(const QList<Sides>& entries, bool whole)
 {
     const Filter filter = effectiveFilter();
     const bool paired = filter.models.size() == 2;
     const auto count = static_cast<int>(entries.size());
-    setSubtitle(paired ? tr("Two respondents with the same %Ln simulated person(s)", nullptr, count)
+    setSubtitle(!whole ? tr("Searching…")
+                : paired
+                    ? tr("Two respondents with the same %Ln simulated person(s)", nullptr, count)
                 : filter.simulator == transcriptSimulator
                     ? tr("%Ln imported chat(s), to read and label", nullptr, count)
                     : tr("%Ln conversation(s) with a simulated person", nullptr, count));
@@ -257,7 +282,8 @@ void ConversationsPage::showEntries(const QList<Sides>& entries)
     for (const Sides& sides : entries)
         rows += sides;
     rows.removeIf([](const ResponseRow& row) { return !row.result.score; });
-    m_allCurves->showAll(rows);
+    if (whole)
+        m_allCurves->showAll(rows);
 
     // The same conversation if it is still listed, or else the same persona.
     const QJsonObject selection = state().selection;
@@ -271,7 +297,7 @@ void ConversationsPage::showEntries(const QList<Sides>& entries)
     m_model.setEntries(entries, !paired && filter.models.size() != 1);
     if (entries.isEmpty())
         openCurrent();
-    else
+    else if (whole || chosen != entries.end())
         m_list->setCurrentIndex(m_model.index(
             chosen == entries.end() ? 0 : static_cast<int>(chosen - entries.begin())));
 }

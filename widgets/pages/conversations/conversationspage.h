@@ -28,12 +28,22 @@ private:
     void connectControls();
     void syncControls(const Filter& filter);
     void chooseModels();
-    void showEntries(const QList<Sides>& entries);
+    void list(int most);
+    void showEntries(const QList<Sides>& entries, bool whole);
     void openCurrent();
     /// The state's filter, with a simulator chosen and no model that it lacks.
     Filter effectiveFilter() const;
     QStringList modelsUnder(const QString& simulator) const;
 
+    /// What a search runs over, kept while the user types.
+    struct Listed
+    {
+        std::tuple<Filter, QString, int>
+            of{}; ///< The filter, the order and the document's revision.
+        QList<Sides> entries{};
+    };
+
+    std::optional<Listed> m_listed;
     ConversationsModel m_model;
     Query m_query;
     QPushButton* m_read = makeToggle(tr("Read"));

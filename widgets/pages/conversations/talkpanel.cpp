@@ -168,12 +168,13 @@ void askToTalk(QWidget* parent, Document& document, qint64 parentResponse, int t
 {
     QList<Choice> personas;
     document.attempt([&] {
-        for (const ItemRow& row : itemRows(document.db(), {.kind = keyOf(Kind::Persona)}))
+        for (const Item& item : parentResponse == 0
+                                    ? findItems(document.db(), {.kind = keyOf(Kind::Persona)})
+                                    : QList<Item>())
             personas.append(
-                {QString::number(row.row),
+                {QString::number(item.row),
                  TalkPanel::tr("%1 (%2, %3)")
-                     .arg(loadItem(document.db(), row.row).title.isEmpty() ? row.id : row.excerpt,
-                          row.set, row.language)});
+                     .arg(item.title.isEmpty() ? item.id : item.title, item.set, item.language)});
     });
     auto* persona = new Picker(TalkPanel::tr("Persona"));
     persona->setChoices(personas, {});

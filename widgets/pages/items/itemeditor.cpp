@@ -23,6 +23,7 @@ struct QuestionFields
                            Tr::tr("Leave empty for a case that is only to be labelled")))
         , options(makeTextBox("options", question.options.join('\n'), 96))
         , key(new Picker(Tr::tr("Key")))
+        , original(question.options)
     {
         key->setObjectName("key");
         const auto listOptions = [fields = *this](const QString& current) {
@@ -35,13 +36,17 @@ struct QuestionFields
                 choices.append({option, optionLetter(choices.size() - 1) + ") " + option});
             fields.key->setChoices(choices, reworded ? list.value(place) : current);
         };
-        listOptions(question.options.value(question.key));
+        listOptions({});
+        key->setCurrentIndex(question.options.isEmpty() ? 0 : question.key + 1);
         QObject::connect(options, &QPlainTextEdit::textChanged, key,
                          [listOptions, picker = key] { listOptions(picker->key()); });
     }
 
     QStringList optionList() const
     {
+        // An imported option may have a line break of its own.
+        if (options->toPlainText() == original.join('\n'))
+            return original;
         QStringList list = options->toPlainText().split('\n');
         for (QString& option : list)
             option = option.trimmed();
@@ -52,6 +57,7 @@ struct QuestionFields
     QLineEdit* prompt;
     QPlainTextEdit* options;
     Picker* key;
+    QStringList original;
 };
 
 } // namespace

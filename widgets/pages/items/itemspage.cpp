@@ -167,7 +167,7 @@ void ItemsPage::setUpActions()
     });
     m_labelOne->setObjectName("labelItem");
     connect(m_labelOne, &QPushButton::clicked, this,
-            [this] { document().desk().labelItems({state().selection["item"].toInteger()}); });
+            [this] { document().desk().labelItems({m_detail->item().row}); });
     connect(m_labelAll, &QPushButton::clicked, this, [this] {
         QList<qint64> items;
         for (const ItemRow& row : m_model.rows())
@@ -243,6 +243,11 @@ void ItemsPage::refresh()
         return;
     }
     syncFilters();
+    list(state().filter.search.isEmpty() ? Query::allRows : Query::firstRows);
+}
+
+void ItemsPage::list(int most)
+{
     const Filter respondents{.models = state().filter.models,
                              .simulator = state().filter.simulator,
                              .prompt = state().filter.prompt};
@@ -251,19 +256,26 @@ void ItemsPage::refresh()
         m_counted.reset();
     using Found = std::pair<Counted, QList<ItemRow>>;
     m_rows.run(
-        [state = state(), respondents, known = m_counted](Database& db) {
-            const Counted counted =
+        [state = state(), respondents, most, known = m_counted](Database& db) {
+            Counted counted =
                 known ? *known
                       : Counted{.respondents = respondents, .rows = itemRows(db, respondents)};
-            QList<ItemRow> rows = narrowedRows(db, counted.rows, state.filter);
-            ItemsModel::sortRows(rows, state.selection["sort"].toString(),
-                                 state.selection["descending"].toBool());
-            return Found(counted, rows);
+            if (const std::pair order(state.selection["sort"].toString(),
+                                      state.selection["descending"].toBool());
+                order != counted.order) {
+                counted.order = order;
+                counted.sorted = counted.rows;
+                ItemsModel::sortRows(counted.sorted, order.first, order.second);
+            }
+            return Found(counted, narrowedRows(db, counted.sorted, state.filter, most));
         },
-        [this, revision = document().revision()](const Found& found) {
+        [this, most, revision = document().revision()](const Found& found) {
             m_counted = found.first;
             m_countedIn = revision;
-            showRows(found.second);
+            const bool whole = found.second.size() < most;
+            if (!whole)
+                list(Query::allRows);
+            showRows(found.second, whole);
         });
 }
 
@@ -301,16 +313,18 @@ void ItemsPage::syncFilters()
         state().selection["descending"].toBool() ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
-void ItemsPage::showRows(const QList<ItemRow>& rows)
+void ItemsPage::showRows(const QList<ItemRow>& rows, bool whole)
 {
     const auto count = static_cast<int>(rows.size());
     int total = 0;
     for (const Catalogue::Set& set : document().catalogue().sets)
         total += set.items;
-    setSubtitle(count == total ? tr("%Ln item(s)", nullptr, total)
-                               : tr("%L1 of %Ln item(s)", nullptr, total).arg(count));
-    m_labelAll->setText(tr("Label all %L1").arg(count));
-    m_labelAll->setEnabled(count > 0);
+    setSubtitle(!whole           ? tr("Searching…")
+                : count == total ? tr("%Ln item(s)", nullptr, total)
+                                 : tr("%L1 of %Ln item(s)", nullptr, total).arg(count));
+    if (whole)
+        m_labelAll->setText(tr("Label all %L1").arg(count));
+    m_labelAll->setEnabled(whole && count > 0);
     m_labelOne->setEnabled(count > 0);
 
     m_model.setRows(rows);
@@ -318,7 +332,7 @@ void ItemsPage::showRows(const QList<ItemRow>& rows)
         std::ranges::find(rows, state().selection["item"].toInteger(), &ItemRow::row);
     if (rows.isEmpty())
         showItem(0);
-    else
+    else if (whole || chosen != rows.end()) // The open item may be among the later ones.
         m_table->setCurrentIndex(
             m_model.index(chosen == rows.end() ? 0 : static_cast<int>(chosen - rows.begin()), 0));
 }

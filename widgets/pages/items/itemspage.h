@@ -31,7 +31,8 @@ private:
     void setUpActions();
     void edit(const Item& item);
     void syncFilters();
-    void showRows(const QList<ItemRow>& rows);
+    void list(int most);
+    void showRows(const QList<ItemRow>& rows, bool whole);
     void showItem(qint64 row);
 
     ItemsModel m_model;
@@ -40,6 +41,8 @@ private:
     {
         Filter respondents{};
         QList<ItemRow> rows{};
+        std::pair<QString, bool> order{}; ///< The column, and whether it descends.
+        QList<ItemRow> sorted = rows;
     };
 
     std::optional<Counted> m_counted;

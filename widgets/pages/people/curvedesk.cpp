@@ -37,7 +37,7 @@ public:
         m_case->setFocusPolicy(Qt::NoFocus);
         m_next->setObjectName("next");
         m_next->setDefault(true);
-        m_skip->setAutoDefault(false);
+
         QVBoxLayout* side =
             makeColumn({new Card({m_curve}, 8),
                         makeLabel(Tr::tr("How the person feels now"), "heading"), m_slider},

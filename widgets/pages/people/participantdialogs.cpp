@@ -69,7 +69,9 @@ void askToEnrol(QWidget* parent, Document& document)
             .crisis = crisis->isChecked()};
         workBehind(dialog, document,
                    [&document, plan, parent = QPointer(parent), people = namesIn(names->text()),
-                    place = folder->text().trimmed()](Database& db) {
+                    place = folder->text().trimmed().isEmpty()
+                                ? QString()
+                                : folderIn(document, *folder)](Database& db) {
                        const Report report =
                            place.isEmpty() ? Report() : writeTestPackets(db, people, plan, place);
                        if (place.isEmpty())
@@ -131,17 +133,20 @@ void editConsentForm(QWidget* parent, Document& document)
     openDialog(dialog, 700);
 }
 
-void askToWithdrawParticipant(QWidget* parent, Document& document, const QString& pseudonym)
+void askToWithdrawParticipant(QWidget* parent, Document& document, const QString& pseudonym,
+                              const std::function<void()>& then)
 {
     QDialog* dialog =
         showReport(parent, Tr::tr("Withdraw from the Study?"),
                    withdrawalReport(document.db(), pseudonym), {}, Tr::tr("Withdraw"));
     dialog->findChild<QPushButton*>("accept")->setDefault(false);
-    onSubmit(dialog, [dialog, parent = QPointer(parent), pseudonym, &document] {
-        workBehind(dialog, document, [parent, pseudonym](Database& db) {
-            return [parent, report = withdrawParticipant(db, pseudonym)] {
-                if (parent)
-                    showReport(parent, Tr::tr("Withdrawn"), report);
+    onSubmit(dialog, [dialog, parent = QPointer(parent), pseudonym, then, &document] {
+        workBehind(dialog, document, [parent, pseudonym, then](Database& db) {
+            return [parent, then, report = withdrawParticipant(db, pseudonym)] {
+                if (!parent)
+                    return;
+                then();
+                showReport(parent, Tr::tr("Withdrawn"), report);
             };
         });
     });

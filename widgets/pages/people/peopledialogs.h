@@ -13,7 +13,9 @@ void askToEnrol(QWidget* parent, Document& document);
 /// Hands the window to a participant.
 void askForSession(QWidget* parent, Document& document, const QString& pseudonym);
 void editConsentForm(QWidget* parent, Document& document);
-void askToWithdrawParticipant(QWidget* parent, Document& document, const QString& pseudonym);
+void askToWithdrawParticipant(
+    QWidget* parent, Document& document, const QString& pseudonym,
+    const std::function<void()>& then = [] {});
 /// The episode with this key, or with none, all of them.
 void showEpisodes(QWidget* parent, Document& document, const QString& key);
 

@@ -79,15 +79,14 @@ PeoplePage::PeoplePage(Document& document)
     });
 }
 
-QPushButton* PeoplePage::addTabAction(const QStringList& tabs, const QString& text,
-                                      const std::function<void()>& run)
+void PeoplePage::addTabAction(const QStringList& tabs, const QString& text,
+                              const std::function<void()>& run)
 {
     QPushButton* button = makeButton(text);
     connect(button, &QPushButton::clicked, this, [this, run] { document().attempt(run); });
     for (const QString& tab : tabs)
         m_tabActions.insert(tab, button);
     addActions({button});
-    return button;
 }
 
 QWidget* PeoplePage::makeParticipants()

@@ -27,8 +27,8 @@ protected:
 private:
     QWidget* makeParticipants();
     /// A button in the header that shows on these tabs.
-    QPushButton* addTabAction(const QStringList& tabs, const QString& text,
-                              const std::function<void()>& run);
+    void addTabAction(const QStringList& tabs, const QString& text,
+                      const std::function<void()>& run);
     void showParticipants(const Report& report);
     void remedy(const Lack& lack);
     QString chosen() const;

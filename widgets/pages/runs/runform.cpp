@@ -220,7 +220,10 @@ void RunForm::preview()
                                            .model = QString::number(drafts.size())};
         }
     } catch (const Error& error) {
-        m_count->setText(error.message());
+        // Through the query, so that it overtakes a preview that is under way.
+        m_query.run([message = error.message()](
+                        Database&) { return Preview{QString(), QString(), message}; },
+                    show);
         return;
     }
     m_query.run(
@@ -242,8 +245,8 @@ void RunForm::editPrompt()
     m_document.attempt([this] {
         const QString family = promptFamily(kindFromKey(m_kind->key()), m_reason->isChecked());
         QList<Prompts> earlier;
-        for (const RunRow& row : runRows(m_document.db()))
-            earlier.append(promptsOf(row.run));
+        for (const Run& run : loadRuns(m_document.db()))
+            earlier.append(promptsOf(run));
         const Prompts present =
             m_edited.value(std::ranges::find(m_edited, family, &Prompts::family) - m_edited.begin(),
                            builtInPrompts(family));

@@ -6,6 +6,7 @@
 #include "jobs/people/episodes.h"
 #include "jobs/people/sitting.h"
 #include "jobs/people/withdrawal.h"
+#include "pages/people/peopledialogs.h"
 #include "store/episodes.h"
 #include "store/participants.h"
 #include "ui/desk.h"
@@ -176,20 +177,7 @@ void SessionPage::showDebrief()
 
 void SessionPage::askToWithdraw()
 {
-    QDialog* dialog =
-        showReport(this, tr("Withdraw from the Study?"),
-                   withdrawalReport(document().db(), m_person.name), {}, tr("Withdraw"));
-    dialog->findChild<QPushButton*>("accept")->setDefault(false);
-    onSubmit(dialog, [this, dialog] {
-        workBehind(dialog, document(), [page = QPointer(this), name = m_person.name](Database& db) {
-            return [page, report = withdrawParticipant(db, name)] {
-                if (page) {
-                    page->showHome();
-                    showReport(page, tr("Withdrawn"), report);
-                }
-            };
-        });
-    });
+    askToWithdrawParticipant(this, document(), m_person.name, [this] { showHome(); });
 }
 
 void SessionPage::askToHandBack()
