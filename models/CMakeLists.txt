@@ -6,7 +6,7 @@ target_include_directories(undertone_core SYSTEM PRIVATE
     ${BOOST_MATH_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${XLSXWRITER_INCLUDE_DIR} ${READSTAT_INCLUDE_DIR})
 target_compile_definitions(undertone_core PRIVATE UNDERTONE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(undertone_core
-    PUBLIC Qt6::Core Qt6::Network
+    PUBLIC Qt6::Core Qt6::Concurrent Qt6::Network
     PRIVATE SQLite::SQLite3 LibArchive::LibArchive
         ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${READSTAT_LIBRARY})
 target_precompile_headers(undertone_core PRIVATE
@@ -26,5 +26,5 @@ qt_add_resources(undertone_core translations
 
 qt_add_library(undertone_ui STATIC)
 undertone_sources(undertone_ui ui)
-target_link_libraries(undertone_ui PUBLIC undertone_core Qt6::Gui Qt6::Concurrent
+target_link_libraries(undertone_ui PUBLIC undertone_core Qt6::Gui
     PRIVATE Qt6Keychain::Qt6Keychain)

@@ -10,6 +10,10 @@
 
 #include <QDir>
 
+#include <QtConcurrentRun>
+
+#include <deque>
+
 namespace undertone {
 
 namespace {
@@ -65,9 +69,8 @@ std::optional<ImportSummary::File> storeImported(Database& db, const QString& pa
     return counts;
 }
 
-} // namespace
-
-Imported readFile(Database& db, const ImportPlan::File& file, const ImportOptions& options)
+Imported readWith(const decltype(Source::itemsOf)& itemsOf, const ImportPlan::File& file,
+                  const ImportOptions& options)
 {
     try {
         TextFile text(file.path, options.encoding);
@@ -75,9 +78,7 @@ Imported readFile(Database& db, const ImportPlan::File& file, const ImportOption
         if (!file.sheet.isEmpty())
             table.chooseSheet(file.sheet);
         Imported imported = file.format->read(
-            {.file = text, .table = table, .options = options, .itemsOf = [&](const QString& set) {
-                 return findItems(db, {.sets = {set}});
-             }});
+            {.file = text, .table = table, .options = options, .itemsOf = itemsOf});
         if (QStringList others = table.sheets();
             others.removeOne(table.sheet()) && !others.isEmpty() && options.sheet.isEmpty())
             imported.notes
@@ -90,6 +91,33 @@ Imported readFile(Database& db, const ImportPlan::File& file, const ImportOption
             file.path, 0,
             Tr::tr("There is not enough memory to read this file. Split it into smaller ones.")));
     }
+}
+
+/// On a worker, while earlier files are being stored. Nothing if the file is large, is faulty, or
+/// refers to the study's items: such a one is read in its turn.
+std::optional<Imported> readAhead(const ImportPlan::File& file, const ImportOptions& options)
+{
+    constexpr qint64 largest = 16 << 20;
+    struct NeedsStudy
+    {
+    };
+    if (QFileInfo(file.path).size() > largest)
+        return std::nullopt;
+    try {
+        return readWith([](const QString&) -> QList<Item> { throw NeedsStudy(); }, file, options);
+    } catch (const NeedsStudy&) {
+        return std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Imported readFile(Database& db, const ImportPlan::File& file, const ImportOptions& options)
+{
+    return readWith([&](const QString& set) { return findItems(db, {.sets = {set}}); }, file,
+                    options);
 }
 
 int ImportSummary::total(int File::* count) const
@@ -114,13 +142,20 @@ ImportSummary runImport(Database& db, const ImportPlan& plan, const Progress& pr
     QMap<QString, QStringList> filesByNote;
 
     const auto count = static_cast<int>(plan.files.size());
+    QThreadPool readers;
+    std::deque<QFuture<std::optional<Imported>>> ahead;
     for (int i = 0; i < count && !summary.cancelled; ++i) {
         const ImportPlan::File& file = plan.files.at(i);
         const QString name = QFileInfo(file.path).fileName();
         progress.report(i, count, name);
+        for (auto next = i + std::ssize(ahead); next < count && next <= i + 2; ++next)
+            ahead.push_back(
+                QtConcurrent::run(&readers, readAhead, plan.files.at(next), plan.options));
+        std::optional<Imported> early = ahead.front().takeResult();
+        ahead.pop_front();
         Imported imported;
         try {
-            imported = readFile(db, file, plan.options);
+            imported = early ? std::move(*early) : readFile(db, file, plan.options);
         } catch (const Error& error) {
             summary.problems.append(error.message());
             continue;

@@ -91,10 +91,6 @@ Catalogue loadCatalogue(Database& db)
     catalogue.translations = db.scalar("SELECT count(*) FROM translation");
     catalogue.hasBattery = setting(db, batterySet) == "yes";
 
-    catalogue.metadataFields = db.strings(R"(
-        SELECT DISTINCT field.key FROM published_item AS i, json_each(i.metadata) AS field
-        WHERE i.kind <> 'persona' AND field.type = 'text' ORDER BY 1)");
-    catalogue.metadataFields.removeIf(isRemarkField);
     catalogue.rounds = loadRounds(db);
     for (const Round& round : std::as_const(catalogue.rounds)) {
         if (!round.isPractice()

@@ -51,9 +51,9 @@ struct Catalogue
     QList<Set> sets{};
     QList<Results> results{}; ///< With the people's group, once two people have answered.
     QList<Judging> judgings{};
-    qint64 translations = 0;      ///< Passages.
-    bool hasBattery = false;      ///< The built-in one, and not a user's set of that name.
-    QStringList metadataFields{}; ///< Those in which some item other than a persona has text.
+    qint64 translations = 0; ///< Passages.
+    bool hasBattery = false; ///< The built-in one, and not a user's set of that name.
+
     QList<Round> rounds{};
     QStringList labelledRounds{}; ///< The names of the main rounds that have labels: the models',
                                   ///< then by age.

@@ -1,5 +1,6 @@
 #include "store/items.h"
 
+#include "domain/battery.h"
 #include "domain/error.h"
 #include "domain/text.h"
 #include "store/conditions.h"
@@ -162,6 +163,15 @@ QList<Item> translationsOf(Database& db, const Item& item)
     return selectItems(
         db, "latest_item AS i WHERE set_name = ? AND key = ? AND language <> ? ORDER BY language",
         item.set, item.id, item.language);
+}
+
+QStringList metadataFields(Database& db)
+{
+    QStringList fields = db.strings(R"(
+        SELECT DISTINCT field.key FROM published_item AS i, json_each(i.metadata) AS field
+        WHERE i.kind <> 'persona' AND field.type = 'text' ORDER BY 1)");
+    fields.removeIf(isRemarkField);
+    return fields;
 }
 
 QList<ItemRow> itemRows(Database& db, const Filter& filter)

@@ -26,6 +26,9 @@ QList<Item> findItems(Database& db, const Filter& filter);
 /// The latest versions of the item in its other languages.
 QList<Item> translationsOf(Database& db, const Item& item);
 
+/// Those in which some item other than a persona has text, remarks aside.
+QStringList metadataFields(Database& db);
+
 /// What a table needs of an item.
 struct ItemRow
 {

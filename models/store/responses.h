@@ -77,3 +77,5 @@ QSet<qint64> responsesHolding(Database& db, const QList<qint64>& rows, const QSt
 QHash<qint64, QStringList> clusterTags(Database& db, const QStringList& sets);
 
 } // namespace undertone
+
+Q_DECLARE_TYPEINFO(undertone::ResponseRow, Q_RELOCATABLE_TYPE);

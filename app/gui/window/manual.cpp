@@ -61,6 +61,7 @@ void scrollToHeading(QTextBrowser& view, const QString& anchor)
 void openManual(QWidget* parent, const QString& page)
 {
     const QList<std::pair<QString, QString>> chapters{
+        {"walk-throughs", Tr::tr("Walk-throughs")},
         {"window", Tr::tr("The window")},
         {"running", Tr::tr("Running models")},
         {"comparing", Tr::tr("Comparing")},
@@ -70,10 +71,13 @@ void openManual(QWidget* parent, const QString& page)
         {"lab", Tr::tr("Running a lab")},
         {"people", Tr::tr("People")},
         {"presenting", Tr::tr("Giving a talk")},
+        {"safekeeping", Tr::tr("Keeping a study safe")},
         {"command-line", Tr::tr("Command line")},
         {"formats", Tr::tr("Formats")},
         {"methods", Tr::tr("Methods")},
         {"measurements", Tr::tr("Measurements")},
+        {"installing", Tr::tr("Installing")},
+        {"architecture", Tr::tr("Architecture")},
         {"developing", Tr::tr("Developing")}};
     const QMap<QString, QString> ofPages{{"runs", "running"},    {"compare", "comparing"},
                                          {"label", "labelling"}, {"agreement", "lab"},

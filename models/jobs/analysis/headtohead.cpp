@@ -4,6 +4,8 @@
 #include "jobs/scores.h"
 #include "stats/bootstrap.h"
 
+#include <QtConcurrentMap>
+
 namespace undertone {
 
 namespace {
@@ -124,10 +126,10 @@ QList<double> correctedPs(const QList<Duel>& duels)
 
 QList<Duel> neighbourDuels(const QList<ScoreSheet>& sheets, PairedDepth depth)
 {
-    QList<Duel> duels;
-    for (qsizetype i = 1; i < sheets.size(); ++i)
-        duels.append(duelOf(sheets.at(i - 1), sheets.at(i), {}, {}, depth));
-    return duels;
+    QList<qsizetype> places(std::max<qsizetype>(0, sheets.size() - 1));
+    std::iota(places.begin(), places.end(), 0);
+    return QtConcurrent::blockingMapped<QList<Duel>>(
+        places, [&](qsizetype i) { return duelOf(sheets.at(i), sheets.at(i + 1), {}, {}, depth); });
 }
 
 } // namespace

@@ -121,9 +121,13 @@ Rated rateRound(Database& db, const RatingRequest& request, const QString& apiKe
                                                  .origin = Origin::Model})
                                      .row,
                         .round = round.row};
-        storeRaterReply(db, seat, reply.outcome, reply.text);
+
         const auto labels =
             reply.outcome == Outcome::Answered ? labelsInReply(codebook, reply.text) : std::nullopt;
+        storeRaterReply(db, seat,
+                        !labels && reply.outcome == Outcome::Answered ? Outcome::Unparsed
+                                                                      : reply.outcome,
+                        reply.text);
         if (labels)
             exchangeLabels(db, seat, *labels);
         transaction.commit();

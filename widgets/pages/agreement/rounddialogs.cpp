@@ -6,6 +6,7 @@
 #include "domain/codebookedit.h"
 #include "jobs/labelling/sample.h"
 #include "store/codebooks.h"
+#include "store/items.h"
 #include "store/raters.h"
 #include "store/rounds.h"
 #include "ui/desk.h"
@@ -34,13 +35,14 @@ qint64 insertBlankCodebook(Database& db, const QString& name)
 class SampleForm : public QWidget
 {
 public:
-    explicit SampleForm(const Catalogue& catalogue) : m_catalogue(catalogue)
+    explicit SampleForm(Document& document) : m_catalogue(document.catalogue())
     {
+        document.attempt([&] { m_fields = metadataFields(document.db()); });
         QList<Choice> sources;
-        if (!catalogue.setNames(Kind::Choice).isEmpty()
-            || !catalogue.setNames(Kind::Case).isEmpty())
+        if (!m_catalogue.setNames(Kind::Choice).isEmpty()
+            || !m_catalogue.setNames(Kind::Case).isEmpty())
             sources.append({"items", Tr::tr("Items")});
-        if (catalogue.hasResults(Kind::Persona))
+        if (m_catalogue.hasResults(Kind::Persona))
             sources.append({"turns", Tr::tr("Turns of conversations")});
         m_source->setChoices(sources, {});
         m_source->setObjectName("source");
@@ -114,7 +116,7 @@ private:
                               {"branch", Tr::tr("Branch")},
                               {"language", Tr::tr("Language")},
                               {"set", Tr::tr("Set")}};
-        ofItems += choicesOf(m_catalogue.metadataFields);
+        ofItems += choicesOf(m_fields);
         m_strata->setChoices(QList{Choice{.name = Tr::tr("Nothing")}}
                                  + (turns() ? ofTurns : ofItems),
                              m_strata->key());
@@ -126,6 +128,7 @@ private:
     }
 
     Catalogue m_catalogue;
+    QStringList m_fields;
     Picker* m_source = new Picker(Tr::tr("Draw from"));
     Picker* m_set = new Picker(Tr::tr("Set"));
     Picker* m_language = new Picker(Tr::tr("Language"));
@@ -211,7 +214,7 @@ void askForSample(QWidget* parent, Document& document, const Round& round)
                                        "cases, or write some on the Items page."));
         return;
     }
-    auto* form = new SampleForm(document.catalogue());
+    auto* form = new SampleForm(document);
     QDialog* dialog = makeDialog(parent, Tr::tr("Draw a Sample for %1").arg(round.name),
                                  makeColumn({form}), Tr::tr("Draw"));
     onSubmit(dialog, [dialog, form, &document, round] {
