@@ -681,6 +681,10 @@ Check that the server is running and that the address is right.</source>
         <source>Translate…</source>
         <translation>翻译…</translation>
     </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>undertone::CueEditor</name>
@@ -900,6 +904,10 @@ Check that the server is running and that the address is right.</source>
         <source>The study has the battery and the personas. %1</source>
         <translation>研究中已有内置测验和角色。%1</translation>
     </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
 </context>
 <context>
     <name>undertone::DotFigure</name>
@@ -977,10 +985,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Export Table</source>
         <translation>导出表格</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Copy: %1</source>
@@ -1304,6 +1308,10 @@ Check that the server is running and that the address is right.</source>
         <source>Translate…</source>
         <translation>翻译…</translation>
     </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>undertone::Jobs</name>
@@ -1333,10 +1341,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Undertone studies (*.undertone)</source>
         <translation>Undertone 研究 (*.undertone)</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Checking every page of the study…</source>
@@ -2419,10 +2423,6 @@ Check that the server is running and that the address is right.</source>
         <translation>已发出的标注包仍可合并。</translation>
     </message>
     <message>
-        <source>Delete This Round</source>
-        <translation>删除此轮次</translation>
-    </message>
-    <message>
         <source>Withdraw a Rater…</source>
         <translation>撤下标注员…</translation>
     </message>
@@ -2493,6 +2493,22 @@ Check that the server is running and that the address is right.</source>
         <translation>
             <numerusform>解决 %Ln 处冲突…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Delete This Round…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Round?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and its sample of cases will go. Their items stay in the study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -3033,18 +3049,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Send the file %1 back to the person who invited you.</source>
         <translation>请把文件 %1 发回给邀请你的人。</translation>
-    </message>
-    <message>
-        <source>Withdraw from the Study?</source>
-        <translation>要退出研究吗？</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>退出研究</translation>
-    </message>
-    <message>
-        <source>Withdrawn</source>
-        <translation>已退出</translation>
     </message>
     <message>
         <source>The lead’s word</source>
@@ -4028,8 +4032,8 @@ Check that the server is running and that the address is right.</source>
         <translation>此处得分为 %1。EmoBench 自带的脚本只认单个字母，不认“A)”之类的答案，得分为 %2。</translation>
     </message>
     <message>
-        <source>“%1” should be a list such as ['one', 'two'].</source>
-        <translation>“%1”应为列表，如 ['one', 'two']。</translation>
+        <source>“%1” should be a list such as [&apos;one&apos;, &apos;two&apos;].</source>
+        <translation>“%1”应为列表，如 [&apos;one&apos;, &apos;two&apos;]。</translation>
     </message>
     <message>
         <source>The row’s options do not point to any one item of the study.</source>
@@ -7580,8 +7584,8 @@ Check that the server is running and that the address is right.</source>
         <translation>“%1”由 Undertone 设置，不能作为附加字段。</translation>
     </message>
     <message>
-        <source>The extra fields should be a JSON object, such as {"top_k": 20}. It goes wrong at character %1.</source>
-        <translation>附加字段应为 JSON 对象，如 {"top_k": 20}。第 %1 个字符处有误。</translation>
+        <source>The extra fields should be a JSON object, such as {&quot;top_k&quot;: 20}. It goes wrong at character %1.</source>
+        <translation>附加字段应为 JSON 对象，如 {&quot;top_k&quot;: 20}。第 %1 个字符处有误。</translation>
     </message>
     <message>
         <source>The server answered HTTP %1: %2</source>
@@ -8134,10 +8138,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Delete the Set?</source>
@@ -10195,6 +10195,54 @@ If you have a question, or want your data removed, tell the person who invited y
         <translation>
             <numerusform>“%1”中有 %Ln 个值无法读取。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Walk-throughs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeping a study safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrote the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to recode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model raters’ replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not make this folder for backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another endpoint has this name. Choose a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,19 @@ namespace undertone {
 
 namespace {
 
+/// The place of the quote that closes the one here, or else the text's size.
+qsizetype endOfString(const QByteArray& json, qsizetype place)
+{
+    while ((place = json.indexOf('"', place + 1)) >= 0) {
+        qsizetype slashes = 0;
+        while (json.at(place - 1 - slashes) == '\\')
+            ++slashes;
+        if (slashes % 2 == 0)
+            return place;
+    }
+    return json.size();
+}
+
 /// Replaces each bare NaN and Infinity, and returns how deeply the text nests.
 int prepareJson(QByteArray& json)
 {
@@ -16,13 +29,11 @@ int prepareJson(QByteArray& json)
     qsizetype copied = 0;
     int depth = 0;
     int deepest = 0;
-    bool inString = false;
+
     for (qsizetype i = 0; i < json.size(); ++i) {
         const char c = json.at(i);
         if (c == '"') {
-            inString = !inString;
-        } else if (inString) {
-            i += c == '\\' ? 1 : 0;
+            i = endOfString(json, i);
         } else if (c == '[' || c == '{') {
             deepest = std::max(deepest, ++depth);
         } else if (c == ']' || c == '}') {
