@@ -683,7 +683,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
 </context>
 <context>
@@ -1310,7 +1310,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
 </context>
 <context>
@@ -2496,15 +2496,15 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Delete This Round…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除本轮…</translation>
     </message>
     <message>
         <source>Delete the Round?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这一轮？</translation>
     </message>
     <message>
         <source>“%1” and its sample of cases will go. Their items stay in the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”及其抽取的案例将被删除，对应的题目仍保留在研究中。</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -4032,8 +4032,8 @@ Check that the server is running and that the address is right.</source>
         <translation>此处得分为 %1。EmoBench 自带的脚本只认单个字母，不认“A)”之类的答案，得分为 %2。</translation>
     </message>
     <message>
-        <source>“%1” should be a list such as [&apos;one&apos;, &apos;two&apos;].</source>
-        <translation>“%1”应为列表，如 [&apos;one&apos;, &apos;two&apos;]。</translation>
+        <source>“%1” should be a list such as ['one', 'two'].</source>
+        <translation>“%1”应为列表，如 ['one', 'two']。</translation>
     </message>
     <message>
         <source>The row’s options do not point to any one item of the study.</source>
@@ -7584,8 +7584,8 @@ Check that the server is running and that the address is right.</source>
         <translation>“%1”由 Undertone 设置，不能作为附加字段。</translation>
     </message>
     <message>
-        <source>The extra fields should be a JSON object, such as {&quot;top_k&quot;: 20}. It goes wrong at character %1.</source>
-        <translation>附加字段应为 JSON 对象，如 {&quot;top_k&quot;: 20}。第 %1 个字符处有误。</translation>
+        <source>The extra fields should be a JSON object, such as {"top_k": 20}. It goes wrong at character %1.</source>
+        <translation>附加字段应为 JSON 对象，如 {"top_k": 20}。第 %1 个字符处有误。</translation>
     </message>
     <message>
         <source>The server answered HTTP %1: %2</source>
@@ -10198,51 +10198,51 @@ If you have a question, or want your data removed, tell the person who invited y
     </message>
     <message>
         <source>Walk-throughs</source>
-        <translation type="unfinished"></translation>
+        <translation>上手指南</translation>
     </message>
     <message>
         <source>Keeping a study safe</source>
-        <translation type="unfinished"></translation>
+        <translation>保护研究文件</translation>
     </message>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>安装</translation>
     </message>
     <message>
         <source>Architecture</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>wrote the key</source>
-        <translation type="unfinished"></translation>
+        <translation>编写答案</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>not passed</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过</translation>
     </message>
     <message>
         <source>merged</source>
-        <translation type="unfinished"></translation>
+        <translation>已合并</translation>
     </message>
     <message>
         <source>to recode</source>
-        <translation type="unfinished"></translation>
+        <translation>待重新编码</translation>
     </message>
     <message>
         <source>Model raters’ replies</source>
-        <translation type="unfinished"></translation>
+        <translation>模型标注者的回复</translation>
     </message>
     <message>
         <source>Could not make this folder for backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建这个备份文件夹。</translation>
     </message>
     <message>
         <source>Another endpoint has this name. Choose a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有同名的端点，请换一个名称。</translation>
     </message>
 </context>
 <context>
