@@ -10234,7 +10234,7 @@ If you have a question, or want your data removed, tell the person who invited y
     </message>
     <message>
         <source>Model raters’ replies</source>
-        <translation>模型标注者的回复</translation>
+        <translation>模型标注员的回复</translation>
     </message>
     <message>
         <source>Could not make this folder for backups.</source>
