@@ -2207,6 +2207,17 @@ Check that the server is running and that the address is right.</source>
     </message>
 </context>
 <context>
+    <name>undertone::PromptPreview</name>
+    <message>
+        <source>The first prompt</source>
+        <translation>首条提示词</translation>
+    </message>
+    <message>
+        <source>The first prompt, version %1</source>
+        <translation>首条提示词，版本 %1</translation>
+    </message>
+</context>
+<context>
     <name>undertone::RadarFigure</name>
     <message>
         <source>Final simulated emotion by hidden need</source>
@@ -2525,10 +2536,6 @@ Check that the server is running and that the address is right.</source>
         <translation>“%1”应为 %2 到 %3 之间的数。</translation>
     </message>
     <message>
-        <source>The first prompt</source>
-        <translation>首条提示词</translation>
-    </message>
-    <message>
         <source>Edit the prompt…</source>
         <translation>编辑提示词…</translation>
     </message>
@@ -2599,10 +2606,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Everything</source>
         <translation>全部</translation>
-    </message>
-    <message>
-        <source>The first prompt, version %1</source>
-        <translation>首条提示词，版本 %1</translation>
     </message>
     <message>
         <source>New Run</source>
@@ -7784,10 +7787,6 @@ Check that the server is running and that the address is right.</source>
         <translation>%1（不参与排名）</translation>
     </message>
     <message>
-        <source>The first prompt</source>
-        <translation>首条提示词</translation>
-    </message>
-    <message>
         <source>What is judged</source>
         <translation>评判内容</translation>
     </message>
@@ -9223,10 +9222,6 @@ If you have a question, or want your data removed, tell the person who invited y
         <translation>无人读懂的经历</translation>
     </message>
     <message>
-        <source>Who supplies it</source>
-        <translation>被理解感从何而来</translation>
-    </message>
-    <message>
         <source>Raters and the simulator</source>
         <translation>标注员与模拟器</translation>
     </message>
@@ -10243,6 +10238,10 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>Another endpoint has this name. Choose a new one.</source>
         <translation>已有同名的端点，请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Own and swapped replies</source>
+        <translation>原配与调换的回复</translation>
     </message>
 </context>
 <context>

@@ -70,8 +70,10 @@ QString asTable(const Report& report)
     for (const qsizetype width : std::as_const(widths))
         rule.append(QString(width, '-'));
     table.rows.insert(1, rule);
+    if (rule.isEmpty())
+        table.rows.clear();
 
-    QString text = printable(report.title) + "\n\n";
+    QString text = printable(report.title) + (rule.isEmpty() ? "\n" : "\n\n");
     for (QStringList row : std::as_const(table.rows)) {
         for (qsizetype c = 0; c < row.size(); ++c) {
             const QString gap(widths.at(c) - terminalWidth(row.at(c)), ' ');

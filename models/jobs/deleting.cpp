@@ -45,8 +45,7 @@ void deleteFromStudy(Database& db, const Doomed& doomed)
     Transaction transaction(db);
     for (const QString& key : dependentsOf(db, doomed).runKeys) {
         QLockFile lock(runLockPath(db, key));
-        lock.setStaleLockTime(0);
-        if (!lock.tryLock(0))
+        if (!db.take(lock))
             throw Error(Tr::tr("A run that this would delete is under way. Pause it first."));
     }
     deleteWithDependents(db, doomed);

@@ -5,6 +5,8 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLockFile>
+#include <QStorageInfo>
 #include <QTemporaryFile>
 #include <QThread>
 #include <QUrl>
@@ -192,6 +194,14 @@ void Database::keepInOneFile()
     script("PRAGMA journal_mode = DELETE");
 }
 
+bool Database::take(QLockFile& lock) const
+{
+    lock.setStaleLockTime(0); // Stale only once its process has gone.
+    if (!lock.tryLock(0) && lock.error() != QLockFile::LockFailedError)
+        check(lock.error() == QLockFile::PermissionError ? SQLITE_READONLY : SQLITE_FULL);
+    return lock.isLocked();
+}
+
 void Database::stopWhen(std::atomic_bool& flag)
 {
     sqlite3_progress_handler(
@@ -245,6 +255,11 @@ void Database::check(int code) const
     if (code == SQLITE_OK)
         return;
     const QString file = QDir::toNativeSeparators(m_path);
+    // With no room even for its side files, SQLite reports only that it could not write.
+    if (const QStorageInfo disk(code == SQLITE_IOERR ? QFileInfo(m_path).absolutePath()
+                                                     : QString());
+        disk.isValid() && disk.bytesAvailable() < (1 << 20))
+        code = SQLITE_FULL;
     switch (code) {
     case SQLITE_READONLY:
         throw readOnlyError(m_path);

@@ -8,6 +8,7 @@
 #include <string>
 #include <unordered_map>
 
+class QLockFile;
 struct sqlite3;
 struct sqlite3_stmt;
 
@@ -90,6 +91,9 @@ public:
     /// Gives up the write-ahead log, without which a file that is sent while it is open would lack
     /// its newest changes.
     void keepInOneFile();
+
+    /// Takes a lock that stands beside the file. False if another process, or job, has it.
+    bool take(QLockFile& lock) const;
 
     /// Makes statements throw once the flag, which must outlive this, is set from any thread.
     void stopWhen(std::atomic_bool& flag);

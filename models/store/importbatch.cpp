@@ -17,8 +17,7 @@ ImportBatch::ImportBatch(Database& db, const QString& source)
     , m_lock(db.path() + "-import.lock")
 {
     db.requireWritable();
-    m_lock.setStaleLockTime(0); // Stale only once its process has gone.
-    if (!m_lock.tryLock(0))
+    if (!db.take(m_lock))
         throw Error(Tr::tr("Another import into %1 is under way. Try again when it has finished.")
                         .arg(QDir::toNativeSeparators(db.path())));
     // With the lock held, an unpublished batch can only be what a crash left.

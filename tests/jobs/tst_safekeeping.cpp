@@ -6,6 +6,7 @@
 #include "support/testing.h"
 
 #include <QDir>
+#include <QLockFile>
 
 namespace undertone {
 
@@ -115,6 +116,17 @@ private slots:
                    "is full");
         QCOMPARE(lab.dump(), before);
         QVERIFY(checkStudy(lab.study()).rows.isEmpty());
+    }
+
+    void aLockThatCannotBeWrittenIsNotAnothersLock()
+    {
+        Scratch scratch;
+        QLockFile own(scratch.path("work.lock"));
+        QLockFile second(scratch.path("work.lock"));
+        QLockFile nowhere(scratch.path("missing/work.lock"));
+        QVERIFY(scratch.db().take(own));
+        QVERIFY(!scratch.db().take(second));
+        VERIFY_HAS(errorOf([&] { scratch.db().take(nowhere); }), "test.undertone");
     }
 
     void aSyncedFolderIsNamed()

@@ -25,7 +25,7 @@ QString errorOf(const std::function<void()>& work);
 
 #define VERIFY_HAS(text, part)                                                                     \
     do {                                                                                           \
-        const QString& whole = (text);                                                             \
+        const QString whole = QString() + (text);                                                  \
         QVERIFY2(whole.contains(part), qPrintable("The text is: " + whole));                       \
     } while (false)
 

@@ -3,12 +3,11 @@
 #include "common/dialogs.h"
 #include "common/endpointdialog.h"
 #include "common/llmpicker.h"
-#include "common/proseview.h"
+#include "common/promptpreview.h"
 #include "domain/judging.h"
 #include "jobs/analysis/topics.h"
 #include "jobs/running/judgeplan.h"
 #include "ui/document.h"
-#include "ui/query.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -25,12 +24,12 @@ class JudgeForm : public QWidget
 public:
     JudgeForm(Document& document, JudgeRequest request)
         : m_request(std::move(request))
-        , m_query(document, nullptr)
+        , m_preview(new PromptPreview(document))
         , m_judge(new LlmPicker(document, "judge"))
     {
         const QString scope = scopeName(document.catalogue(), m_request.filter);
         m_limit->setObjectName("limit");
-        m_prompt->setAccessibleName(Tr::tr("The first prompt"));
+
         QVBoxLayout* left = makeColumn(
             {makeParagraph(passDescription(m_request.pass)),
              captioned(
@@ -47,13 +46,10 @@ public:
                    "server. What a judge of this name has judged before is not asked again."),
             "small"));
         left->addStretch(1);
-        QVBoxLayout* right = makeColumn(
-            {new Card({makeLabel(Tr::tr("The first prompt"), "caption"), m_prompt}, 12), m_count},
-            10);
-        right->setStretch(0, 1);
+
         QHBoxLayout* columns = makeRow({}, 18);
         columns->addLayout(left, 1);
-        columns->addLayout(right, 1);
+        columns->addWidget(m_preview, 1);
         setLayout(columns);
         connect(m_judge, &LlmPicker::changed, this, &JudgeForm::preview);
         connect(m_limit, &QSpinBox::valueChanged, this, &JudgeForm::preview);
@@ -76,38 +72,24 @@ public:
 private:
     void preview()
     {
-        using Preview = std::pair<QString, QString>;
+        using Preview = PromptPreview::Contents;
         const QString name = m_judge->modelName();
-        m_query.run(
-            [draft = request({.endpoint = {.url = "http://unused.invalid"},
-                              .model = name.isEmpty() ? "?" : name})](Database& db) {
-                try {
-                    const QList<RunPlan> plans = planJudging(db, draft);
-                    return plans.isEmpty()
-                               ? Preview({}, Tr::tr("This judge has judged all of it already."))
-                               : Preview(firstPromptText(plans.first()), requestCountText(plans));
-                } catch (const Error& error) {
-                    return Preview({}, error.message());
-                }
-            },
-            [this](const Preview& preview) {
-                constexpr int longest = 6000;
-                ProseView::Writer(*m_prompt).paragraph().text(
-                    preview.first.size() > longest ? QString(preview.first.left(longest) + "…")
-                                                   : preview.first,
-                    ProseView::look(12));
-                m_count->setText(preview.second);
-            });
+        m_preview->load([draft = request({.endpoint = {.url = "http://unused.invalid"},
+                                          .model = name.isEmpty() ? "?" : name})](Database& db) {
+            const QList<RunPlan> plans = planJudging(db, draft);
+            return plans.isEmpty()
+                       ? Preview{.count = Tr::tr("This judge has judged all of it already.")}
+                       : Preview{.prompt = firstPromptText(plans.first()),
+                                 .count = requestCountText(plans)};
+        });
     }
 
     JudgeRequest m_request;
-    Query m_query;
+    PromptPreview* m_preview;
     LlmPicker* m_judge;
     QSpinBox* m_limit = makeNumberField(0, 1'000'000, 0, Tr::tr("All"));
     QSpinBox* m_parallel = makeNumberField(1, 256, JudgeRequest().parallel);
     QCheckBox* m_again = new QCheckBox(Tr::tr("Ask again where a verdict was malformed"));
-    ProseView* m_prompt = new ProseView;
-    QLabel* m_count = makeParagraph({}, "strong");
 };
 
 } // namespace

@@ -4,10 +4,9 @@
 #include "common/dialogs.h"
 #include "common/endpointdialog.h"
 #include "common/llmpicker.h"
-#include "common/proseview.h"
+#include "common/promptpreview.h"
 #include "jobs/running/runplan.h"
 #include "ui/document.h"
-#include "ui/query.h"
 
 #include <QDialog>
 #include <QPointer>
@@ -60,35 +59,21 @@ void startModelWork(QDialog* dialog, Document& document, const ModelWork::Job& j
 void askModelTo(QWidget* parent, Document& document, const ModelWork& work)
 {
     auto* model = new LlmPicker(document, work.role);
-    auto* prompt = new ProseView;
-    prompt->setAccessibleName(Tr::tr("The first prompt"));
-    QLabel* count = makeParagraph({}, "strong");
-    QVBoxLayout* right = makeColumn(
-        {new Card({makeLabel(Tr::tr("The first prompt"), "caption"), prompt}, 12), count}, 10);
-    right->setStretch(0, 1);
+    auto* prompt = new PromptPreview(document);
     QHBoxLayout* columns = makeRow({}, 18);
     columns->addLayout(
         makeColumn(QList<QWidget*>{makeParagraph(work.explanation)} + work.controls
                        + QList<QWidget*>{captioned(Tr::tr("The model"), model), nullptr},
                    12),
         1);
-    columns->addLayout(right, 1);
+    columns->addWidget(prompt, 1);
     QDialog* dialog = makeDialog(parent, work.title, columns, Tr::tr("Start"));
 
-    const auto preview = [model, prompt, count, job = work.job,
-                          query = new Query(document, dialog)] {
-        query->run(
-            [read = job().preview, name = model->modelName()](Database& db) {
-                try {
-                    return read(db, {.model = name});
-                } catch (const Error& error) {
-                    return ModelWork::Preview({}, error.message());
-                }
-            },
-            [prompt, count](const ModelWork::Preview& shown) {
-                ProseView::Writer(*prompt).paragraph().text(shown.first, ProseView::look(12));
-                count->setText(shown.second);
-            });
+    const auto preview = [model, prompt, job = work.job] {
+        prompt->load([read = job().preview, name = model->modelName()](Database& db) {
+            const auto [text, count] = read(db, {.model = name});
+            return PromptPreview::Contents{.prompt = text, .count = count};
+        });
     };
     QObject::connect(model, &LlmPicker::changed, dialog, preview);
     for (const Picker* picker : dialog->findChildren<Picker*>())

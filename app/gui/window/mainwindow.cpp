@@ -19,6 +19,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QProcess>
+#include <QScreen>
 #include <QSettings>
 
 namespace undertone {
@@ -55,7 +56,7 @@ MainWindow::MainWindow(const QString& study)
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/undertone.svg"));
     setMinimumSize(640, 420);
-    resize(1440, 900);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.94));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     addFileMenu();
     addEditMenu();

@@ -172,7 +172,7 @@ const QList<Topic>& topics()
          Whole},
         {"understood",
          "readers",
-         QT_TRANSLATE_NOOP("undertone::Tr", "Who supplies it"),
+         QT_TRANSLATE_NOOP("undertone::Tr", "Own and swapped replies"),
          understoodAnalysis,
          {},
          {},

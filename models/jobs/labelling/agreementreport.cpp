@@ -168,6 +168,21 @@ std::optional<VariableAgreement> agreementOn(const RoundData& data, const Variab
     return agreement;
 }
 
+QList<qint64> disagreementsOf(const RoundData& data, const Variable& variable,
+                              const QList<qsizetype>& pair)
+{
+    QList<qint64> units;
+    for (const CaseRow& row : data.cases) {
+        const Reading first =
+            readLabel(variable, data.sheets.at(pair.first()).labels.value(row.unit));
+        const Reading second =
+            readLabel(variable, data.sheets.at(pair.last()).labels.value(row.unit));
+        if (first.isAnswer() && second.isAnswer() && first.answer() != second.answer())
+            units.append(row.unit);
+    }
+    return units;
+}
+
 QString statisticName(const QString& statistic)
 {
     const QMap<QString, QString> names{{"krippendorff_alpha", Tr::tr("Krippendorff’s α")},

@@ -30,6 +30,10 @@ enum class Depth { Headline, Full };
 std::optional<VariableAgreement> agreementOn(const RoundData& data, const Variable& variable,
                                              const QString& level, Depth depth);
 
+/// The units on which two of the round's sheets gave different answers.
+QList<qint64> disagreementsOf(const RoundData& data, const Variable& variable,
+                              const QList<qsizetype>& pair);
+
 QString statisticName(const QString& statistic);
 
 /// Empty if the estimate has a value.

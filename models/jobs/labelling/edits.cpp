@@ -80,4 +80,17 @@ Codebook saveCodebook(Database& db, Round round, Codebook codebook)
     return codebook;
 }
 
+qint64 insertBlankCodebook(Database& db, const QString& name)
+{
+    QStringList taken;
+    for (const Codebook& codebook : latestCodebooks(db))
+        taken.append(codebook.id);
+    const Variable first{.id = "code",
+                         .name = Tr::tr("Code"),
+                         .codes = {{.id = "yes", .name = Tr::tr("Yes")},
+                                   {.id = "no", .name = Tr::tr("No")},
+                                   {.id = "cannot_tell", .name = Tr::tr("Cannot tell")}}};
+    return insertCodebook(db, {.id = freshId(name, taken), .name = name, .variables = {first}});
+}
+
 } // namespace undertone

@@ -18,4 +18,7 @@ QString nextFreeId(Database& db, const QString& set);
 /// the next one. Throws if it is unfit, or would change the type of labels that exist.
 Codebook saveCodebook(Database& db, Round round, Codebook codebook);
 
+/// With one variable to start from.
+qint64 insertBlankCodebook(Database& db, const QString& name);
+
 } // namespace undertone

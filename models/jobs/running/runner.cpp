@@ -255,8 +255,7 @@ QString runLockPath(const Database& db, const QString& runKey)
 RunStatus executeRun(Database& db, RunPlan plan, const Keys& keys, const RunObserver& observer)
 {
     QLockFile lock(runLockPath(db, plan.run.key));
-    lock.setStaleLockTime(0); // Stale only once its process has gone.
-    if (!lock.tryLock(0))
+    if (!db.take(lock))
         throw Error(
             Tr::tr("Run %1 is already under way in another window or command.").arg(plan.run.row));
     // Whoever held the lock may have gone on since this plan was made.

@@ -186,16 +186,8 @@ ReliabilityTab::Findings ReliabilityTab::read(Database& db, const Filter& filter
     for (const RoundData::Sheet& sheet : data.sheets)
         findings.raters.append(sheet.rater.name);
     for (const Coefficient& each : std::as_const(findings.chosen.coefficients)) {
-        for (const CaseRow& row : each.pair.isEmpty() || findings.disagreements.contains(each.pair)
-                                      ? QList<CaseRow>()
-                                      : data.cases) {
-            const Reading first =
-                readLabel(variable, data.sheets.at(each.pair.first()).labels.value(row.unit));
-            const Reading second =
-                readLabel(variable, data.sheets.at(each.pair.last()).labels.value(row.unit));
-            if (first.isAnswer() && second.isAnswer() && first.answer() != second.answer())
-                findings.disagreements[each.pair].append(row.unit);
-        }
+        if (!each.pair.isEmpty() && !findings.disagreements.contains(each.pair))
+            findings.disagreements.insert(each.pair, disagreementsOf(data, variable, each.pair));
     }
     return findings;
 }

@@ -4,6 +4,7 @@
 #include "common/dialogs.h"
 #include "common/pickers.h"
 #include "domain/codebookedit.h"
+#include "jobs/labelling/edits.h"
 #include "jobs/labelling/sample.h"
 #include "store/codebooks.h"
 #include "store/items.h"
@@ -18,19 +19,6 @@
 namespace undertone {
 
 namespace {
-
-qint64 insertBlankCodebook(Database& db, const QString& name)
-{
-    QStringList taken;
-    for (const Codebook& codebook : latestCodebooks(db))
-        taken.append(codebook.id);
-    const Variable first{.id = "code",
-                         .name = Tr::tr("Code"),
-                         .codes = {{.id = "yes", .name = Tr::tr("Yes")},
-                                   {.id = "no", .name = Tr::tr("No")},
-                                   {.id = "cannot_tell", .name = Tr::tr("Cannot tell")}}};
-    return insertCodebook(db, {.id = freshId(name, taken), .name = name, .variables = {first}});
-}
 
 class SampleForm : public QWidget
 {

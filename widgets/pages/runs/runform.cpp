@@ -49,23 +49,18 @@ QList<RunPlan> planAll(Database& db, const QList<RunRequest>& requests)
 
 RunForm::RunForm(Document& document, const QString& set)
     : m_document(document)
-    , m_query(document, nullptr)
+
     , m_simulator(new LlmPicker(document, "simulator"))
 {
     m_set->setObjectName("set");
     m_set->setChoices(choicesOf(runnableSets(document.catalogue())), set);
-    m_prompt->setAccessibleName(tr("The first prompt"));
+
     QPushButton* edit = makeButton(tr("Edit the prompt…"), "link");
     connect(edit, &QPushButton::clicked, this, &RunForm::editPrompt);
-    auto* shown = new Card({m_prompt}, 12);
-    QHBoxLayout* heading = makeRow({m_version, edit});
-    heading->setStretch(0, 1);
-    shown->column()->insertLayout(0, heading);
-    QVBoxLayout* right = makeColumn({shown, m_count}, 10);
-    right->setStretch(0, 1);
+    m_preview = new PromptPreview(document, edit);
     QHBoxLayout* columns = makeRow({}, 18);
     columns->addWidget(makeScrollArea(makeSettings()), 55);
-    columns->addLayout(right, 45);
+    columns->addWidget(m_preview, 45);
     setLayout(columns);
     for (const Picker* picker : {m_set, m_kind, m_language, m_narrow})
         connect(picker, &Picker::chosen, this, &RunForm::sync);
@@ -202,14 +197,7 @@ QList<RunRequest> RunForm::requests() const
 
 void RunForm::preview()
 {
-    using Preview = std::array<QString, 3>; // The version, the prompt and the count.
-    const auto show = [this](const Preview& preview) {
-        m_version->setText(preview.at(0));
-        ProseView::Writer(*m_prompt).paragraph().text(preview.at(1), ProseView::look(12));
-        const bool isBattery = m_document.catalogue().hasBattery && m_set->key() == batterySet;
-        m_count->setText(isBattery ? QString(preview.at(2) + '\n' + batteryNotice())
-                                   : preview.at(2));
-    };
+    using Preview = PromptPreview::Contents;
     QList<RunRequest> drafts;
     try {
         // What would be asked does not depend on which model is asked, which may not be chosen yet.
@@ -220,24 +208,18 @@ void RunForm::preview()
                                            .model = QString::number(drafts.size())};
         }
     } catch (const Error& error) {
-        // Through the query, so that it overtakes a preview that is under way.
-        m_query.run([message = error.message()](
-                        Database&) { return Preview{QString(), QString(), message}; },
-                    show);
+        m_preview->load(
+            [message = error.message()](Database&) { return Preview{.count = message}; });
         return;
     }
-    m_query.run(
-        [drafts](Database& db) {
-            try {
-                const QList<RunPlan> plans = planAll(db, drafts);
-                return Preview{
-                    tr("The first prompt, version %1").arg(promptsOf(plans.first().run).version()),
-                    firstPromptText(plans.first()), requestCountText(plans)};
-            } catch (const Error& error) {
-                return Preview{QString(), QString(), error.message()};
-            }
-        },
-        show);
+    const bool isBattery = m_document.catalogue().hasBattery && m_set->key() == batterySet;
+    m_preview->load(
+        [drafts, notice = isBattery ? '\n' + batteryNotice() : QString()](Database& db) {
+            const QList<RunPlan> plans = planAll(db, drafts);
+            return Preview{.prompt = firstPromptText(plans.first()),
+                           .count = requestCountText(plans) + notice,
+                           .version = promptsOf(plans.first().run).version()};
+        });
 }
 
 void RunForm::editPrompt()

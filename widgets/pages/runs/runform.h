@@ -1,9 +1,8 @@
 #pragma once
 
 #include "common/llmpicker.h"
-#include "common/proseview.h"
+#include "common/promptpreview.h"
 #include "jobs/running/runplan.h"
-#include "ui/query.h"
 
 #include <QCheckBox>
 
@@ -30,7 +29,7 @@ private:
     QList<Kind> kinds() const;
 
     Document& m_document;
-    Query m_query;
+
     QList<Prompts> m_edited;
     QList<LlmPicker*> m_respondents;
     QVBoxLayout* m_respondentRows = makeColumn({}, 6);
@@ -48,9 +47,7 @@ private:
     QLineEdit* m_topP = makeField("topP", {}, tr("Server’s"));
     QLineEdit* m_maxTokens = makeField("maxTokens", {}, tr("Server’s"));
     QCheckBox* m_reason = new QCheckBox(tr("Ask for reasoning before the answer"));
-    ElidedLabel* m_version = new ElidedLabel("caption");
-    ProseView* m_prompt = new ProseView;
-    QLabel* m_count = makeParagraph({}, "strong");
+    PromptPreview* m_preview = nullptr;
 };
 
 /// The form in a dialog that starts the runs, whole or as a trial.
