@@ -42,7 +42,8 @@ bool isComplete(const Codebook& codebook, const Labels& labels)
 Labels changesFor(const Codebook& codebook, const Labels& labels, const QString& variable,
                   const QJsonValue& value)
 {
-    const bool clears = value.isNull() || value == QJsonArray() || value == QString("");
+    // Newer Qt finds any value that is no array equal to a bare empty one.
+    const bool clears = value.isNull() || value == QJsonValue(QJsonArray()) || value == QString("");
     Labels changes{{variable, clears ? QJsonValue() : value}};
     Labels after = labels;
     if (clears)

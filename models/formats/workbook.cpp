@@ -6,6 +6,7 @@
 #include "formats/textfile.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 #include <QXmlStreamReader>
 
 namespace undertone {
@@ -208,9 +209,9 @@ QString Workbook::numberText(const QString& digits, int style) const
     if (!isNumber || !std::isfinite(number))
         return digits;
     if (format.contains(calendar) && number >= 0 && number < 3e6) {
-        const QDateTime moment =
-            QDateTime(m_from1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30), {0, 0}, Qt::UTC)
-                .addSecs(qRound64(number * 86'400));
+        const QDateTime moment = QDateTime(m_from1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30),
+                                           {0, 0}, QTimeZone::utc())
+                                     .addSecs(qRound64(number * 86'400));
         return moment.toString(number < 1                     ? "HH:mm:ss"
                                : moment.time() == QTime(0, 0) ? "yyyy-MM-dd"
                                                               : "yyyy-MM-dd HH:mm:ss");

@@ -35,7 +35,9 @@ bool hasOwnSchema(Database& db)
                             "GLOB 'sqlite_stat?' ORDER BY 1");
     };
     QTemporaryFile blank;
-    blank.open();
+    if (!blank.open())
+        throw Error(Tr::tr("Could not create %1: %2")
+                        .arg(QDir::toNativeSeparators(QDir::tempPath()), blank.errorString()));
     Database expected(blank.fileName());
     const Transaction unsaved(expected);
     for (qint64 step = 1; step <= std::min<qint64>(db.scalar("PRAGMA user_version"), formatVersion);

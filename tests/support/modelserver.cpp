@@ -33,7 +33,7 @@ QString ModelServer::Request::protocol() const
 {
     if (head.contains(" /api/"))
         return "ollama";
-    return head.contains("anthropic-version") ? "anthropic" : "openai";
+    return head.toLower().contains("anthropic-version") ? "anthropic" : "openai";
 }
 
 QString ModelServer::Request::prompt() const

@@ -23,6 +23,7 @@ QObject* makeTest()
 /// The message of the Error that the work throws; empty if it throws none.
 QString errorOf(const std::function<void()>& work);
 
+/// The sum makes a copy, since `text` may be part of a temporary.
 #define VERIFY_HAS(text, part)                                                                     \
     do {                                                                                           \
         const QString whole = QString() + (text);                                                  \

@@ -180,7 +180,7 @@ private slots:
             user.press(Qt::Key_Return);
         }
         user.click("Close");
-        QCOMPARE(study.report("rated-curves").first()["rated"], (QJsonArray{45, 50, 55}));
+        QCOMPARE(study.report("rated-curves").first()["rated"].toArray(), (QJsonArray{45, 50, 55}));
         VERIFY_HAS(user.text(), "the same way in 50.0 percent");
         user.window().workspace().openView({.view = "rated-curves"});
         user.settle();

@@ -55,7 +55,7 @@ private slots:
         waitForRuns(user);
         QCOMPARE(bench.report("responses", {.sets = {"emobench-ea"}}).size(), 48);
         QCOMPARE(bench.server.requests.size(), 25);
-        VERIFY_HAS(bench.server.requests.last().head, "x-api-key: made-up-secret");
+        VERIFY_HAS(bench.server.requests.last().head.toLower(), "x-api-key: made-up-secret");
         QSettings().sync();
         QVERIFY(readBytes(QSettings().fileName()).contains("anthropic"));
         QVERIFY(!readBytes(QSettings().fileName()).contains("made-up-secret")

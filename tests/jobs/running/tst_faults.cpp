@@ -71,7 +71,7 @@ private slots:
              {"POST /api/chat ", "{\"num_ctx\":999,\"num_predict\":50}",
               "\"shift\":false,\"stream\":false,\"truncate\":false"}}};
         for (const QString& part : parts.value(protocol()))
-            VERIFY_HAS(sent.head + jsonText(sent.body), part);
+            VERIFY_HAS(QString(sent.head + jsonText(sent.body)).toLower(), part.toLower());
         QCOMPARE(fetchModels(request.llm.endpoint, {}, [] { return false; }),
                  QStringList{"scripted"});
     }

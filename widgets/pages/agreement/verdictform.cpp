@@ -97,7 +97,7 @@ QWidget* VerdictForm::makeChooser(const Variable& variable)
 
 void VerdictForm::choose(const QJsonValue& value)
 {
-    m_value = value == QJsonArray() ? QJsonValue() : value;
+    m_value = value == QJsonValue(QJsonArray()) ? QJsonValue() : value;
     m_problem->hide();
     m_showValue();
 }
