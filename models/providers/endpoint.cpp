@@ -20,7 +20,7 @@ void refuseSecrets(const QJsonObject& extra)
         QRegularExpression::CaseInsensitiveOption);
     for (QJsonArray values{extra}; !values.isEmpty();) {
         const QJsonValue value = values.takeAt(values.size() - 1);
-        for (const QJsonValue& member : value.toArray())
+        for (const QJsonValue member : value.toArray())
             values << member;
         for (const QString& field : value.toObject().keys()) {
             if (field.contains(secret))
