@@ -4,7 +4,7 @@
 #include "jobs/scores.h"
 #include "stats/bootstrap.h"
 
-#include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 namespace undertone {
 
@@ -126,10 +126,14 @@ QList<double> correctedPs(const QList<Duel>& duels)
 
 QList<Duel> neighbourDuels(const QList<ScoreSheet>& sheets, PairedDepth depth)
 {
-    QList<qsizetype> places(std::max<qsizetype>(0, sheets.size() - 1));
-    std::iota(places.begin(), places.end(), 0);
-    return QtConcurrent::blockingMapped<QList<Duel>>(
-        places, [&](qsizetype i) { return duelOf(sheets.at(i), sheets.at(i + 1), {}, {}, depth); });
+    QList<QFuture<Duel>> running;
+    for (qsizetype i = 1; i < sheets.size(); ++i)
+        running << QtConcurrent::run(
+            [&, i] { return duelOf(sheets.at(i - 1), sheets.at(i), {}, {}, depth); });
+    QList<Duel> duels;
+    for (QFuture<Duel>& duel : running)
+        duels << duel.takeResult();
+    return duels;
 }
 
 } // namespace
