@@ -100,7 +100,7 @@ def measure_undertone(programs: Path, folder: Path, cases: list[dict[str, str]])
         subprocess.run([programs / "undertone-cli", *arguments], capture_output=True, check=True)
 
     print(f"Undertone: import {milliseconds(lambda: command('import', study, table)):.0f} ms", flush=True)
-    command("sample", study, "--limit", str(len(cases)))
+    command("sample", study, "--round", "Round 1", "--limit", str(len(cases)))
     subprocess.run([programs / "undertone-tests", "BenchScale", "start", "cases"], check=True,
                    env=os.environ | {"UNDERTONE_BENCH_STUDY": str(study)})
 
