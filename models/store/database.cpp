@@ -197,7 +197,12 @@ void Database::keepInOneFile()
 bool Database::take(QLockFile& lock) const
 {
     lock.setStaleLockTime(0); // Stale only once its process has gone.
-    if (!lock.tryLock(0) && lock.error() != QLockFile::LockFailedError)
+    // A process that was killed before it wrote its name in the lock can never be seen to have
+    // gone. Qt does not remove one that a living process holds.
+    if (!lock.tryLock(0) && !lock.getLockInfo(nullptr, nullptr, nullptr)
+        && lock.removeStaleLockFile())
+        lock.tryLock(0);
+    if (!lock.isLocked() && lock.error() != QLockFile::LockFailedError)
         check(lock.error() == QLockFile::PermissionError ? SQLITE_READONLY : SQLITE_FULL);
     return lock.isLocked();
 }

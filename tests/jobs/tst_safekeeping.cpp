@@ -129,6 +129,13 @@ private slots:
         VERIFY_HAS(errorOf([&] { scratch.db().take(nowhere); }), "test.undertone");
     }
 
+    void aLockThatACrashLeftEmptyIsTakenOver()
+    {
+        Scratch scratch;
+        QLockFile lock(scratch.write("work.lock", QByteArray()));
+        QVERIFY(scratch.db().take(lock));
+    }
+
     void aSyncedFolderIsNamed()
     {
         const Scratch scratch;
