@@ -10243,6 +10243,10 @@ If you have a question, or want your data removed, tell the person who invited y
         <source>Own and swapped replies</source>
         <translation>原配与调换的回复</translation>
     </message>
+    <message>
+        <source>The file is one JSON array, and this format has one object on each line. Save it as JSON Lines.</source>
+        <translation>该文件是一个 JSON 数组，而此格式要求每行一个对象。请另存为 JSON Lines。</translation>
+    </message>
 </context>
 <context>
     <name>undertone::Transcript</name>

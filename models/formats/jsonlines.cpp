@@ -83,7 +83,10 @@ QStringList readJsonLines(TextFile& file, const std::function<void(const Record&
         const QByteArray json = line->trimmed().toUtf8();
         if (json.isEmpty())
             continue;
-        ++number;
+        if (++number == 1 && (json == "[" || json.startsWith("[{")))
+            throw Error(placed(file.path(), file.lineNumber(),
+                               Tr::tr("The file is one JSON array, and this format has one object "
+                                      "on each line. Save it as JSON Lines.")));
         try {
             const QJsonValue value = parseJson(json, file.path(), file.lineNumber());
             if (!value.isObject())

@@ -27,7 +27,8 @@ void typeset(QTextDocument& text)
         QTextBlockFormat format = block.blockFormat();
         const bool tight = cursor.currentTable() || format.nonBreakableLines()
                            || format.hasProperty(QTextFormat::BlockCodeFence);
-        format.setLineHeight(130, QTextBlockFormat::ProportionalHeight);
+        format.setLineHeight(format.hasProperty(QTextFormat::BlockCodeFence) ? 100 : 130,
+                             QTextBlockFormat::ProportionalHeight);
         format.setTopMargin(format.headingLevel() > 1 ? 22 : tight ? 0 : 8);
         format.setBottomMargin(tight ? 0 : 6);
         if (format.hasProperty(QTextFormat::BlockCodeFence))
@@ -118,9 +119,9 @@ void openManual(QWidget* parent, const QString& page)
     dialog->setLayout(makeRow({side, new Card({view}, 8)}, cardGap));
     dialog->layout()->setContentsMargins(16, 16, 16, 16);
     dialog->resize(980, 680);
-    dialog->ensurePolished();
-    open(ofPages.value(page, "window"), {});
     dialog->show();
+    list->doItemsLayout(); // Its rows were measured before the style sheet gave them padding.
+    open(ofPages.value(page, "window"), {});
 }
 
 } // namespace undertone
