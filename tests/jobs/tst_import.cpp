@@ -85,8 +85,7 @@ private slots:
     void recordsSavedAsOneArrayAreNamedAsSuch()
     {
         Scratch scratch;
-        const QByteArray array =
-            "[\n" + jsonLinesOf(threeItems()).trimmed().replace('\n', ",\n") + "\n]";
+        const QByteArray array = "[\n" + threeItems().trimmed().replace('\n', ",\n") + "\n]";
         const QStringList problems = scratch.import({scratch.write("EA.jsonl", array)}).problems;
         QCOMPARE(problems.size(), 1);
         VERIFY_HAS(problems.first(), "one JSON array");
