@@ -4035,8 +4035,8 @@ Check that the server is running and that the address is right.</source>
         <translation>此处得分为 %1。EmoBench 自带的脚本只认单个字母，不认“A)”之类的答案，得分为 %2。</translation>
     </message>
     <message>
-        <source>“%1” should be a list such as ['one', 'two'].</source>
-        <translation>“%1”应为列表，如 ['one', 'two']。</translation>
+        <source>“%1” should be a list such as [&apos;one&apos;, &apos;two&apos;].</source>
+        <translation>“%1”应为列表，如 [&apos;one&apos;, &apos;two&apos;]。</translation>
     </message>
     <message>
         <source>The row’s options do not point to any one item of the study.</source>
@@ -7587,8 +7587,8 @@ Check that the server is running and that the address is right.</source>
         <translation>“%1”由 Undertone 设置，不能作为附加字段。</translation>
     </message>
     <message>
-        <source>The extra fields should be a JSON object, such as {"top_k": 20}. It goes wrong at character %1.</source>
-        <translation>附加字段应为 JSON 对象，如 {"top_k": 20}。第 %1 个字符处有误。</translation>
+        <source>The extra fields should be a JSON object, such as {&quot;top_k&quot;: 20}. It goes wrong at character %1.</source>
+        <translation>附加字段应为 JSON 对象，如 {&quot;top_k&quot;: 20}。第 %1 个字符处有误。</translation>
     </message>
     <message>
         <source>The server answered HTTP %1: %2</source>
@@ -10246,6 +10246,10 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>The file is one JSON array, and this format has one object on each line. Save it as JSON Lines.</source>
         <translation>该文件是一个 JSON 数组，而此格式要求每行一个对象。请另存为 JSON Lines。</translation>
+    </message>
+    <message>
+        <source>Its counts of responses are wrong, as when another program has changed them.</source>
+        <translation>它记录的作答数量有误，可能是作答已被其他程序修改。</translation>
     </message>
 </context>
 <context>

@@ -48,13 +48,12 @@ Catalogue loadCatalogue(Database& db)
     }
 
     auto results = db.query(R"(
-        SELECT respondent.id, name, origin, set_name, substr(lot, 1, instr(lot, ' ') - 1),
-            substr(lot, instr(lot, ' ') + 1), simulator, sum(responses), max(run.id), prompt, sum(scored)
-        FROM (
-            SELECT run, lot, count(*) AS responses, count(score) AS scored FROM published_response
-            WHERE outcome IS NOT NULL AND +parent IS NULL GROUP BY run, lot) AS tally
+        SELECT respondent.id, name, origin, set_name, kind, language, simulator, sum(responses),
+            max(run.id), prompt, sum(scored)
+        FROM published_tally AS tally
         JOIN run ON run.id = tally.run JOIN respondent ON respondent.id = run.respondent
-        GROUP BY respondent.id, set_name, lot, simulator, prompt)");
+        WHERE outcome <> '' AND NOT has_parent
+        GROUP BY respondent.id, set_name, kind, language, simulator, prompt)");
     while (results.next()) {
         catalogue.results.append({.respondent = results.id(0),
                                   .model = results.text(1),

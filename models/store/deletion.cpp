@@ -2,6 +2,7 @@
 
 #include "store/database.h"
 #include "store/runs.h"
+#include "store/tally.h"
 
 namespace undertone {
 
@@ -62,6 +63,7 @@ void deleteWithDependents(Database& db, const Doomed& doomed)
     db.execute("DELETE FROM unit WHERE id IN doomed_unit");
     db.execute(
         "DELETE FROM paper WHERE key IN (SELECT key FROM response WHERE id IN doomed_response)");
+    takeOffTally(db, "SELECT id FROM doomed_response");
     db.execute("DELETE FROM response WHERE id IN doomed_response");
     db.execute("DELETE FROM item WHERE set_name = ?", doomed.set);
     deleteEmptyRuns(db);

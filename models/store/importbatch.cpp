@@ -111,6 +111,7 @@ void ImportBatch::discardUnpublished()
     Transaction transaction(m_db);
     m_db.script(R"(
         DELETE FROM response WHERE batch IN (SELECT id FROM batch WHERE NOT published);
+        DELETE FROM tally WHERE batch IN (SELECT id FROM batch WHERE NOT published);
         DELETE FROM round WHERE batch IN (SELECT id FROM batch WHERE NOT published);
         DELETE FROM batch WHERE NOT published;
         DELETE FROM rater WHERE origin <> 'person' AND id NOT IN (SELECT rater FROM label)

@@ -48,9 +48,9 @@ void countAnswers(Database& db, QList<ItemRow>& rows, const Filter& filter)
         places.insert(rows.at(i).row, i);
         sets << rows.at(i).set;
     }
-    for (auto older = db.query("SELECT old.id, i.id FROM item AS i CROSS JOIN item AS old USING "
-                               "(set_name, key, language) "
-                               "WHERE i.version > 1 AND old.version < i.version");
+    for (auto older =
+             db.query("SELECT old.id, i.id FROM item AS i CROSS JOIN item AS old USING (set_name, "
+                      "key, language) WHERE i.version > 1 AND old.version < i.version");
          older.next();) {
         if (places.contains(older.id(1)))
             places.insert(older.id(0), places.value(older.id(1)));

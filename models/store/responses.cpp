@@ -7,6 +7,7 @@
 #include "store/needle.h"
 #include "store/peoplerows.h"
 #include "store/runs.h"
+#include "store/tally.h"
 
 namespace undertone {
 
@@ -59,8 +60,7 @@ Result resultAt(const Statement& query, int column)
 std::pair<ResponseRow, QStringList> itemPart(Database& db, qint64 item)
 {
     auto query = db.query("SELECT set_name, key, language, kind, title, branch, dimension, need, "
-                          "temperament, chance, human, unranked "
-                          "FROM published_item WHERE id = ?",
+                          "temperament, chance, human, unranked FROM published_item WHERE id = ?",
                           item);
     if (!query.next())
         return {};
@@ -142,10 +142,10 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
 
 qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch)
 {
+    Transaction transaction(db);
     const qint64 row = db.scalar(R"(
-        INSERT INTO response (batch, key, run, item, parent, repeat, presented, subject, lot)
-        VALUES (?, ?, ?, ?4, ?, ?, ?, nullif(?, '{}'),
-            (SELECT kind || ' ' || language FROM item WHERE id = ?4)) RETURNING id)",
+        INSERT INTO response (batch, key, run, item, parent, repeat, presented, subject)
+        VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, '{}')) RETURNING id)",
                                  rowOrNull(batch), response.key, run, response.item,
                                  rowOrNull(response.parent), response.repeat,
                                  jsonText(toJson(response.presented)), jsonText(response.subject));
@@ -154,18 +154,24 @@ qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64
     if (response.result)
         putResult(db, row, response.result);
     putSketch(db, row, response);
+    addToTally(db, row);
+    transaction.commit();
     return row;
 }
 
 void storeSteps(Database& db, const Response& response, qsizetype first)
 {
+    Transaction transaction(db);
     db.execute("DELETE FROM step WHERE response = ? AND position >= ?", response.row,
                qint64{first});
     for (qsizetype i = first; i < response.steps.size(); ++i)
         putStep(db, response.row, i, response.steps.at(i));
+    takeOffTally(db, response.row);
     putResult(db, response.row, response.result);
+    addToTally(db, response.row);
     db.execute("DELETE FROM sketch WHERE response = ?", response.row);
     putSketch(db, response.row, response);
+    transaction.commit();
 }
 
 Response loadResponse(Database& db, qint64 row)

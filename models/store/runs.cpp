@@ -85,9 +85,9 @@ void deleteEmptyRuns(Database& db)
 QList<RunRow> runRows(Database& db)
 {
     auto query = db.query(R"(
-        SELECT run.id, run.created, count(*), sum(r.outcome IS NULL), sum(r.outcome IS 'failed'),
-            sum(r.outcome IS 'truncated')
-        FROM run JOIN published_response AS r ON r.run = run.id
+        SELECT run.id, run.created, sum(responses), sum(responses * (outcome = '')),
+            sum(responses * (outcome = 'failed')), sum(responses * (outcome = 'truncated'))
+        FROM run JOIN published_tally AS tally ON tally.run = run.id
         GROUP BY run.id ORDER BY run.id DESC)");
     QList<RunRow> rows;
     while (query.next()) {

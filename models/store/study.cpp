@@ -2,6 +2,7 @@
 
 #include "domain/error.h"
 #include "domain/text.h"
+#include "store/tally.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -116,6 +117,7 @@ void requirePristine(const QString& path, const QString& shownAs)
 
 QStringList faultsOf(Database& db)
 {
+    db.script("PRAGMA cache_size = -131072"); // Checking an index visits it in no order.
     const Transaction snapshot(db, Transaction::Read);
     if (!hasOwnSchema(db))
         return {Tr::tr("Its tables have been changed by another program.")};
@@ -127,6 +129,9 @@ QStringList faultsOf(Database& db)
     for (const QString& table : std::as_const(orphaned))
         faults
             << Tr::tr("The table “%1” has rows that refer to something that is gone.").arg(table);
+    if (!tallyIsTrue(db))
+        faults << Tr::tr(
+            "Its counts of responses are wrong, as when another program has changed them.");
     for (const QString& place : QStringList{
              "item.questions", "item.persona", "item.metadata", "respondent.settings", "run.config",
              "response.curve", "response.presented", "response.subject", "step.detail",

@@ -74,7 +74,6 @@ CREATE TABLE response (
     key       TEXT NOT NULL UNIQUE,
     run       INTEGER NOT NULL REFERENCES run ON DELETE CASCADE,
     item      INTEGER NOT NULL REFERENCES item,
-    lot       TEXT NOT NULL, -- The item's kind and language, so that counting reads one index alone.
     repeat    INTEGER NOT NULL,
     parent    INTEGER REFERENCES response, -- Of a branch or a judgment, which stay out of scores.
     outcome   TEXT, -- Null while unfinished.
@@ -84,10 +83,23 @@ CREATE TABLE response (
     presented TEXT NOT NULL, -- JSON
     subject   TEXT -- JSON: of a judgment, its pass and the responses that it is about.
 );
-CREATE INDEX response_run ON response (run, lot, outcome, parent, batch, item, score);
+CREATE INDEX response_run ON response (run, outcome, parent, batch, item, score);
 CREATE INDEX response_item ON response (item, run, repeat);
 CREATE INDEX response_batch ON response (batch);
 CREATE INDEX response_parent ON response (parent) WHERE parent IS NOT NULL;
+
+-- How many responses there are of each sort: see store/tally.h.
+CREATE TABLE tally (
+    run        INTEGER NOT NULL REFERENCES run ON DELETE CASCADE,
+    batch      INTEGER NOT NULL, -- 0 for none.
+    kind       TEXT NOT NULL,
+    language   TEXT NOT NULL,
+    outcome    TEXT NOT NULL, -- Empty while unfinished.
+    has_parent INTEGER NOT NULL,
+    responses  INTEGER NOT NULL,
+    scored     INTEGER NOT NULL,
+    PRIMARY KEY (run, batch, kind, language, outcome, has_parent)
+) WITHOUT ROWID;
 
 CREATE TABLE step (
     response  INTEGER NOT NULL REFERENCES response ON DELETE CASCADE,
@@ -321,6 +333,9 @@ WHERE i.id NOT IN (
 CREATE VIEW published_response AS
 SELECT * FROM response
 WHERE batch IS NULL OR batch NOT IN (SELECT id FROM batch WHERE NOT published);
+
+CREATE VIEW published_tally AS
+SELECT * FROM tally WHERE responses > 0 AND batch NOT IN (SELECT id FROM batch WHERE NOT published);
 
 CREATE VIEW published_codebook AS
 SELECT * FROM codebook WHERE batch IS NULL OR batch NOT IN (SELECT id FROM batch WHERE NOT published);

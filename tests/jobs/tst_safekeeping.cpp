@@ -82,6 +82,8 @@ private slots:
                                 << "“response” has rows that refer";
         QTest::newRow("json") << "UPDATE item SET questions = '[' WHERE id = 1"
                               << "1 value of “item.questions”";
+        QTest::newRow("counts") << "DELETE FROM response WHERE id = 1"
+                                << "counts of responses are wrong";
         QTest::newRow("schema") << "DROP INDEX label_unit" << "changed by another program";
         QTest::newRow("newer") << "PRAGMA user_version = 999" << "saved by a newer Undertone";
     }
