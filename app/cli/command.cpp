@@ -4,7 +4,6 @@
 
 #include <QDeadlineTimer>
 #include <QFile>
-#include <QRegularExpression>
 
 #include <iostream>
 
@@ -31,8 +30,8 @@ void printResult(const QString& text)
 void printMessage(const QString& line)
 {
     // A message can quote a file or a server, whose control characters could drive the terminal.
-    static const QRegularExpression control(R"((?!\n)\p{Cc})");
-    print(stderr, QString(line).replace(control, " ") + '\n');
+    for (const QString& part : line.split('\n'))
+        print(stderr, printable(part) + '\n');
 }
 
 void confirm(const QString& what)

@@ -4,6 +4,7 @@
 #include "domain/baselines.h"
 #include "domain/judging.h"
 #include "domain/text.h"
+#include "formats/reporttext.h"
 #include "formats/textfile.h"
 #include "jobs/labelling/edits.h"
 #include "jobs/running/draft.h"
@@ -272,8 +273,7 @@ ExitCode modelsCommand(const QCommandLineParser& parser)
     const Endpoint endpoint = llmFrom(parser, {}).endpoint;
     for (const QString& name :
          fetchModels(endpoint, acceptAndReadKey(parser, endpoint), [] { return false; }))
-        printResult(QString(name).replace(QRegularExpression(R"(\p{Cc})"), " ").simplified()
-                    + '\n');
+        printResult(printable(name).simplified() + '\n');
     return Done;
 }
 

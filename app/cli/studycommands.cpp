@@ -2,7 +2,6 @@
 
 #include "domain/battery.h"
 #include "formats/reporttext.h"
-
 #include "jobs/labelling/publish.h"
 #include "jobs/newstudy.h"
 #include "jobs/reports.h"

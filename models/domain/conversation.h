@@ -15,7 +15,6 @@ inline constexpr double failureBelow = 10;
 /// The simulated person's private reaction to a reply.
 struct Appraisal
 {
-
     QString fit{};
     QString thought{};
     QString feeling{};

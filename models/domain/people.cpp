@@ -28,15 +28,11 @@ ConsentForm builtInConsentForm()
         .consent =
             Tr::tr("This study compares how people and language models read emotions in text.\n\n"
                    "You will be asked to read short stories and answer questions about them, and "
-                   "perhaps to "
-                   "write about something that happened to you. Your answers, and how long each "
-                   "took, are kept "
-                   "under a pseudonym, and may be reported and shared under it. It is not a test "
-                   "of you, and "
-                   "you will get no score.\n\n"
+                   "perhaps to write about something that happened to you. Your answers, and how "
+                   "long each took, are kept under a pseudonym, and may be reported and shared "
+                   "under it. It is not a test of you, and you will get no score.\n\n"
                    "You can skip any question, stop at any time, and have your data removed "
-                   "without giving a "
-                   "reason."),
+                   "without giving a reason."),
         .debrief = Tr::tr(
             "Thank you. Your answers will be compared with those of other people and of language "
             "models, to see where their readings part. Many of these questions have no answer that "
@@ -80,9 +76,8 @@ Codebook builtInEpisodesCodebook()
 QString consensusNote()
 {
     return Tr::tr("A person’s choice is scored against the commonest answer of the other people, "
-                  "and a model’s against each "
-                  "of those same groups in turn. Tied answers share the credit. This needs four "
-                  "people to an item.");
+                  "and a model’s against each of those same groups in turn. Tied answers share the "
+                  "credit. This needs four people to an item.");
 }
 
 } // namespace undertone

@@ -13,13 +13,6 @@ namespace undertone {
 
 namespace {
 
-/// Control characters from a data file could drive a terminal or break LaTeX.
-QString printable(QString text)
-{
-    static const QRegularExpression control(R"([\p{Cc}\x{2028}\x{2029}]+)");
-    return text.replace(control, " ");
-}
-
 /// The header and the rows that people read, as text, with which columns are aligned right.
 struct Readable
 {
@@ -196,6 +189,12 @@ QString htmlTable(const Report& report)
     for (qsizetype r = 1; r < table.rows.size(); ++r)
         html += row(r, "td");
     return html + "</tbody>\n</table>\n";
+}
+
+QString printable(QString text)
+{
+    static const QRegularExpression control(R"([\p{Cc}\x{2028}\x{2029}]+)");
+    return text.replace(control, " ");
 }
 
 QStringList reportStyles()

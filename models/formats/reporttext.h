@@ -4,6 +4,9 @@
 
 namespace undertone {
 
+/// On one line, without the control characters that could drive a terminal or break LaTeX.
+QString printable(QString text);
+
 /// table, json, csv, html and latex, which `--as` offers, and tsv and jsonl for files.
 QStringList reportStyles();
 

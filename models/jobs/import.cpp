@@ -9,7 +9,6 @@
 #include "store/study.h"
 
 #include <QDir>
-
 #include <QtConcurrentRun>
 
 #include <deque>

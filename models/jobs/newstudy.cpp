@@ -4,7 +4,6 @@
 #include "domain/text.h"
 #include "jobs/starter.h"
 #include "store/codebooks.h"
-
 #include "store/rounds.h"
 #include "store/study.h"
 

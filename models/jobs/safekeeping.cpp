@@ -14,12 +14,21 @@ namespace undertone {
 
 namespace {
 
+QString backupsRoot()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/backups/";
+}
+
+bool isBackup(const QString& path)
+{
+    return QFileInfo(QFileInfo(path).absolutePath()).dir() == QDir(backupsRoot());
+}
+
 QDir backupFolder(const QString& study)
 {
     const QFileInfo file(study);
     const QString place = QDir(file.absolutePath()).canonicalPath() + '/' + file.fileName();
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/backups/"
-           + file.completeBaseName().left(40) + '-' + digestOf({place}).left(8);
+    return backupsRoot() + file.completeBaseName().left(40) + '-' + digestOf({place}).left(8);
 }
 
 void pruneBackups(const QString& study)
@@ -76,8 +85,7 @@ void saveCopy(Database& db, const QString& path)
             placed(path, 0, Tr::tr("This study is open, or was not closed. Choose another name.")));
     db.copyTo(path);
     // A backup that is being restored stays as it was made.
-    if (QFileInfo(QFileInfo(db.path()).absolutePath()).dir()
-        != QFileInfo(backupFolder(path).path()).dir())
+    if (!isBackup(db.path()))
         noteExport(db, path, "backup");
 }
 
@@ -151,14 +159,13 @@ QString placeWarning(const QString& study)
     if (folder.startsWith("//")
         || network.match(QString::fromUtf8(QStorageInfo(folder).fileSystemType())).hasMatch())
         return Tr::tr("This study is on a network drive, where a lost connection or a second user "
-                      "can damage it. Save a copy "
-                      "on this computer, and work on that.");
+                      "can damage it. Save a copy on this computer, and work on that.");
     for (QDir parent(folder); folder != "." && !parent.isRoot();) {
         if (synced.match(parent.dirName()).hasMatch() || parent.exists(".stfolder"))
-            return Tr::tr("This study is in the synced folder %1, and syncing an open study can "
-                          "damage it. Work on a copy elsewhere, "
-                          "or pause syncing until you have closed it.")
-                .arg(parent.dirName());
+            return Tr::
+                tr("This study is in the synced folder %1, and syncing an open study can damage "
+                   "it. Work on a copy elsewhere, or pause syncing until you have closed it.")
+                    .arg(parent.dirName());
         if (!parent.cdUp())
             break;
     }

@@ -1,16 +1,13 @@
 #include "ui/comparison.h"
 
-#include "store/peoplerows.h"
-
 #include "domain/battery.h"
+#include "domain/error.h"
 #include "jobs/analysis/headtohead.h"
 #include "store/database.h"
-
-#include "domain/error.h"
+#include "store/peoplerows.h"
 
 #include <QLocale>
 #include <QSet>
-
 #include <QtConcurrentRun>
 
 namespace undertone {

@@ -4,7 +4,6 @@
 #include "common/exportbutton.h"
 #include "domain/battery.h"
 #include "domain/judging.h"
-
 #include "ui/desk.h"
 #include "ui/document.h"
 #include "ui/jobs.h"

@@ -9,6 +9,8 @@
 
 class QChart;
 
+class QPdfWriter;
+
 namespace undertone {
 
 /// A chart with its heading and legend, the same on screen and in a file. A subclass says where
@@ -120,6 +122,9 @@ private:
     Purpose m_purpose = Purpose::Screen;
     QSizeF m_stageSize;
 };
+
+/// Gives the document pages of this many pixels, with no margins.
+void setUpPdf(QPdfWriter& pdf, const QString& title, QSize size);
 
 double textWidth(const QString& text, const QFont& font);
 /// The square that reaches this far from a point.

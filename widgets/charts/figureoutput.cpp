@@ -12,6 +12,14 @@
 
 namespace undertone {
 
+void setUpPdf(QPdfWriter& pdf, const QString& title, QSize size)
+{
+    pdf.setTitle(title);
+    pdf.setResolution(96);
+    pdf.setPageSize(QPageSize(QSizeF(size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+}
+
 void Figure::paintInto(QPaintDevice& device, QSize size)
 {
     QPainter painter(&device);
@@ -37,11 +45,7 @@ QByteArray Figure::encoded(const QString& suffix, QSize size)
         paintInto(svg, size);
     } else {
         QPdfWriter pdf(&buffer);
-        pdf.setTitle(m_caption.title);
-        pdf.setResolution(96);
-        pdf.setPageSize(
-            QPageSize(QSizeF(size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
+        setUpPdf(pdf, m_caption.title, size);
         paintInto(pdf, size);
     }
     return buffer.data();

@@ -35,10 +35,9 @@ void askToTranslate(QWidget* parent, Document& document, const TranslationReques
     };
     askModelTo(parent, document,
                {.title = Tr::tr("Translate"),
-                .explanation =
-                    Tr::tr("The translation is stored, and shown with the original as a machine’s. "
-                           "It is never scored or labelled. "
-                           "Starting sends these texts, your own included, to the model’s server."),
+                .explanation = Tr::tr("The translation is stored, and shown with the original as a "
+                                      "machine’s. It is never scored or labelled. Starting sends "
+                                      "these texts, your own included, to the model’s server."),
                 .role = "translator",
                 .controls = {captioned(Tr::tr("What to translate"), what),
                              captioned(Tr::tr("Translate into"), into)},

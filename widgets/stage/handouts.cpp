@@ -100,11 +100,7 @@ void saveTalk(QObject* owner, Document& document, const QString& path)
     };
     const auto draft = std::make_shared<Draft>();
     draft->buffer.open(QIODevice::WriteOnly);
-    draft->pdf.setTitle(scenes.first().title);
-    draft->pdf.setResolution(96);
-    draft->pdf.setPageSize(
-        QPageSize(QSizeF(page) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
-    draft->pdf.setPageMargins({});
+    setUpPdf(draft->pdf, scenes.first().title, page);
     QList<ViewState> states;
     for (const Scene& scene : scenes)
         states << scene.state;

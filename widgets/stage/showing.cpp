@@ -100,10 +100,9 @@ void Showing::makeSpeakersWindow()
     next->column()->setStretch(1, 1);
     QVBoxLayout* side = makeColumn(
         {next,
-         makeParagraph(
-             tr("Page Down or → steps on, and Page Up or ← goes back. S skips a scene, B blacks "
-                "the screen, "
-                "1 to 9 mark the audience’s guess, / finds a case, and Esc returns or ends.")),
+         makeParagraph(tr(
+             "Page Down or → steps on, and Page Up or ← goes back. S skips a scene, B blacks the "
+             "screen, 1 to 9 mark the audience’s guess, / finds a case, and Esc returns or ends.")),
          nullptr},
         cardGap);
     side->setStretch(0, 2);

@@ -9,7 +9,6 @@
 #include "pages/agreement/packetdialogs.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
-
 #include "window/preferences.h"
 
 #include <QCoreApplication>

@@ -77,17 +77,17 @@ Report::Row agreementCells(QList<ReadEpisode> episodes, const QString& first, co
 Lack lackOfReadings(Database& db, const QList<Episode>& episodes)
 {
     if (episodes.isEmpty())
-        return {.text = Tr::tr("An author writes a short episode, and privately records what they "
-                               "felt and showed. Other people "
-                               "and models then read the text alone. This needs an episode: "
-                               "enrol a participant, and start their session."),
+        return {.text =
+                    Tr::tr("An author writes a short episode, and privately records what they felt "
+                           "and showed. Other people and models then read the text alone. This "
+                           "needs an episode: enrol a participant, and start their session."),
                 .remedy = Lack::Remedy::Enrol};
-    return {.text =
-                Tr::tr("This needs readings of the episodes. Participants read one another’s in "
-                       "their sessions, raters on the "
-                       "Label page, and a model can read those whose authors agreed."),
-            .remedy = Lack::Remedy::ModelRater,
-            .subject = roundWithCodebook(db, episodesCodebook).name};
+    return {
+        .text = Tr::tr(
+            "This needs readings of the episodes. Participants read one another’s in their "
+            "sessions, raters on the Label page, and a model can read those whose authors agreed."),
+        .remedy = Lack::Remedy::ModelRater,
+        .subject = roundWithCodebook(db, episodesCodebook).name};
 }
 
 } // namespace
@@ -104,12 +104,11 @@ Analysis feltReadAnalysis(Database& db, const Filter& scope)
                                     textColumn("name", Tr::tr("Pair")), nColumn()}
                               + estimateColumns("agreement", Tr::tr("Agreement"))
                               + QList{numberColumn("chance", Tr::tr("Chance"))},
-                   .notes = {Tr::tr("Agreement is the percentage of feelings that two answers have "
-                                    "in common, averaged within each "
-                                    "episode and then over episodes. Chance pairs the same answers "
-                                    "with other episodes. Intervals "
-                                    "treat each author’s episodes as one cluster. An author’s "
-                                    "record is a self-report, and not the truth.")}},
+                   .notes = {Tr::tr(
+                       "Agreement is the percentage of feelings that two answers have in common, "
+                       "averaged within each episode and then over episodes. Chance pairs the same "
+                       "answers with other episodes. Intervals treat each author’s episodes as one "
+                       "cluster. An author’s record is a self-report, and not the truth.")}},
         .chart = {.kind = Chart::Kind::Dots,
                   .legend =
                       Tr::tr("Agreement in percent, with the 95% interval. The tick is chance."),
@@ -163,14 +162,15 @@ Analysis feltReadAnalysis(Database& db, const Filter& scope)
 Analysis unreadAnalysis(Database& db, const Filter& /*scope*/)
 {
     Analysis analysis{
-        .report = {.columns = {textColumn("episode", Tr::tr("Episode")),
-                               countColumn("people", Tr::tr("People")),
-                               countColumn("models", Tr::tr("Models")),
-                               textColumn("read_as", Tr::tr("Read as")),
-                               textColumn("text", Tr::tr("Text"))},
-                   .notes = {Tr::tr("No reader named any of the feelings that the author recorded. "
-                                    "A text is here only if its "
-                                    "author agreed to publication; open an episode to read any.")}},
+        .report =
+            {.columns = {textColumn("episode", Tr::tr("Episode")),
+                         countColumn("people", Tr::tr("People")),
+                         countColumn("models", Tr::tr("Models")),
+                         textColumn("read_as", Tr::tr("Read as")),
+                         textColumn("text", Tr::tr("Text"))},
+             .notes = {Tr::tr(
+                 "No reader named any of the feelings that the author recorded. A text is here "
+                 "only if its author agreed to publication; open an episode to read any.")}},
         .chart = {.kind = Chart::Kind::Bars,
                   .legend = Tr::tr("How many readers missed each."),
                   .label = "episode",

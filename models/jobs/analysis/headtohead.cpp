@@ -222,8 +222,7 @@ QString duelMethod()
 {
     return Tr::tr(
         "The 95% interval is a paired bootstrap over stories (2,000 draws; it needs 10 items), and "
-        "p "
-        "comes from 20,000 sign flips. Intervals are never corrected, so one can miss 0 beside "
+        "p comes from 20,000 sign flips. Intervals are never corrected, so one can miss 0 beside "
         "“cannot tell”. Detectable is the smallest gap found with 80% power.");
 }
 

@@ -59,10 +59,10 @@ Analysis modelRatersAnalysis(Database& db, const Filter& scope)
                                     textColumn("name", Tr::tr("Pair")), nColumn()}
                               + estimateColumns("alpha", Tr::tr("Krippendorff’s alpha"), 2)
                               + QList{numberColumn("percent", Tr::tr("Percent alike"))},
-                   .notes = {Tr::tr("Over every pair of labels of one case: a model’s with a "
-                                    "person’s, or two people’s. n counts cases, "
-                                    "which the interval resamples. These labels are "
-                                    "model-labelled, and never count as a person’s.")}},
+                   .notes = {Tr::tr(
+                       "Over every pair of labels of one case: a model’s with a person’s, or two "
+                       "people’s. n counts cases, which the interval resamples. These labels are "
+                       "model-labelled, and never count as a person’s.")}},
         .chart = {.kind = Chart::Kind::Dots,
                   .legend =
                       Tr::tr("Alpha with its 95% interval. The line is the usual least, .667."),
@@ -120,11 +120,10 @@ Analysis modelRatersAnalysis(Database& db, const Filter& scope)
                                    .arg(numberText(meanOf(ofModels).value_or(0), 2),
                                         numberText(meanOf(ofPeople).value_or(0), 2));
     if (analysis.report.rows.isEmpty())
-        analysis.lack =
-            lackOfLabels(rounds, Tr::tr("A model can label a round by its codebook. Its labels are "
-                                        "marked as a model’s, and a rater sees "
-                                        "them only after committing their own. This needs a round "
-                                        "that both a model and a person have labelled."));
+        analysis.lack = lackOfLabels(
+            rounds, Tr::tr("A model can label a round by its codebook. Its labels are marked as a "
+                           "model’s, and a rater sees them only after committing their own. This "
+                           "needs a round that both a model and a person have labelled."));
     return analysis;
 }
 
@@ -135,10 +134,10 @@ Analysis confidenceAnalysis(Database& db, const Filter& scope)
                                     dataColumn("confidence"),
                                     textColumn("name", Tr::tr("Confidence")), nColumn()}
                               + estimateColumns("match", Tr::tr("Match with the final label")),
-                   .notes = {Tr::tr("The percentage of a rater’s answers that match the settled "
-                                    "labels, in the cases where they gave each "
-                                    "confidence. Only people and adjudicators settle a label, so a "
-                                    "person’s own vote favours them and a model’s does not.")}},
+                   .notes = {Tr::tr(
+                       "The percentage of a rater’s answers that match the settled labels, in the "
+                       "cases where they gave each confidence. Only people and adjudicators settle "
+                       "a label, so a person’s own vote favours them and a model’s does not.")}},
         .chart = {.kind = Chart::Kind::Dots,
                   .legend = Tr::tr(
                       "A rater who knows when they are right moves to the right with confidence."),

@@ -61,16 +61,15 @@ Lack lackOfCurves()
     return {
         .text = Tr::tr(
             "A rater moves a slider turn by turn, without seeing the simulator’s values, and their "
-            "curve is "
-            "then drawn over the simulated one. This needs a rated conversation."),
+            "curve is then drawn over the simulated one. This needs a rated conversation."),
         .remedy = Lack::Remedy::RateCurves};
 }
 
 QString curveMethod()
 {
-    return Tr::tr("Direction is the percentage of steps from one turn to the next in which both "
-                  "curves rose, both fell or "
-                  "both stayed level. The correlation is Pearson’s, of the values themselves.");
+    return Tr::tr(
+        "Direction is the percentage of steps from one turn to the next in which both curves rose, "
+        "both fell or both stayed level. The correlation is Pearson’s, of the values themselves.");
 }
 
 } // namespace
@@ -78,19 +77,18 @@ QString curveMethod()
 Analysis understoodAnalysis(Database& db, const Filter& scope)
 {
     Analysis analysis{
-        .report = {.columns = QList{modelColumn(), nColumn(),
-                                    countColumn("n_swapped", Tr::tr("Of them swapped")),
-                                    numberColumn("own", Tr::tr("Own message"), 2),
-                                    numberColumn("swapped", Tr::tr("Another message"), 2)}
-                              + estimateColumns("gap", Tr::tr("Gap"), 2),
-                   .notes = {Tr::tr(
-                       "How understood a reply would make the rater feel, from 1 to 7, under the "
-                       "message that it answers and "
-                       "under another of the same dimension. A small gap means that the reader, "
-                       "and not the reply, is doing "
-                       "the work. A name or a detail can give a swap away, which widens the gap. "
-                       "The interval resamples "
-                       "messages, from 10 replies on each side, and holds for these raters.")}},
+        .report =
+            {.columns = QList{modelColumn(), nColumn(),
+                              countColumn("n_swapped", Tr::tr("Of them swapped")),
+                              numberColumn("own", Tr::tr("Own message"), 2),
+                              numberColumn("swapped", Tr::tr("Another message"), 2)}
+                        + estimateColumns("gap", Tr::tr("Gap"), 2),
+             .notes = {Tr::tr(
+                 "How understood a reply would make the rater feel, from 1 to 7, under the message "
+                 "that it answers and under another of the same dimension. A small gap means that "
+                 "the reader, and not the reply, is doing the work. A name or a detail can give a "
+                 "swap away, which widens the gap. The interval resamples messages, from 10 "
+                 "replies on each side, and holds for these raters.")}},
         .chart = {.kind = Chart::Kind::Dots,
                   .legend = Tr::tr(
                       "What a reply gains by being written for the case, with the 95% interval."),
@@ -144,10 +142,9 @@ Analysis understoodAnalysis(Database& db, const Filter& scope)
     if (report.rows.isEmpty())
         analysis.lack =
             round.isEmpty()
-                ? Lack{.text = Tr::tr(
-                           "Raters say how understood a reply would make them feel, blind to "
-                           "whether it was written for the "
-                           "message above it or for another. This needs a round of such replies."),
+                ? Lack{.text = Tr::tr("Raters say how understood a reply would make them feel, "
+                                      "blind to whether it was written for the message above it or "
+                                      "for another. This needs a round of such replies."),
                        .remedy = Lack::Remedy::SwapRound}
                 : Lack{.text = Tr::tr("The round “%1” needs ratings. Rate it here, or send it out "
                                       "in packets from the Agreement page.")

@@ -108,11 +108,10 @@ Analysis peopleAnalysis(Database& db, const Filter& scope)
                                     numberColumn("model_score", Tr::tr("Model’s score"))}
                               + estimateColumns("difference", Tr::tr("People minus model"))
                               + QList{keyColumn("ahead", Tr::tr("Verdict"), aheadName)},
-                   .notes = {Tr::tr("On the items that both answered; an item’s score is the mean "
-                                    "over people. The interval "
-                                    "resamples both people and items, from 10 items and 2 people, "
-                                    "and is not corrected for "
-                                    "the number of rows.")}},
+                   .notes = {Tr::tr(
+                       "On the items that both answered; an item’s score is the mean over people. "
+                       "The interval resamples both people and items, from 10 items and 2 people, "
+                       "and is not corrected for the number of rows.")}},
         .chart = {.kind = Chart::Kind::Dots,
                   .legend = Tr::tr("Right of the line, people did better. With the 95% interval."),
                   .label = "model",
@@ -223,9 +222,9 @@ Analysis channelsAnalysis(Database& db, const Filter& scope)
         .report = {.columns = QList{keyColumn("channel", Tr::tr("Channel"), channelName),
                                     modelColumn(), nColumn()}
                               + estimateColumns("score", Tr::tr("Accuracy")),
-                   .notes = {Tr::tr("An item counts under each channel in which it has a cue, so "
-                                    "the channels overlap. Once people "
-                                    "have answered such items, only those items count.")}},
+                   .notes = {Tr::tr(
+                       "An item counts under each channel in which it has a cue, so the channels "
+                       "overlap. Once people have answered such items, only those items count.")}},
         .chart = {.kind = Chart::Kind::Dots,
                   .legend = Tr::tr(
                       "Accuracy on the items with a cue in each channel, with the 95% interval."),

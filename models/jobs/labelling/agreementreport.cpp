@@ -262,9 +262,9 @@ Report agreementReport(Database& db, const Filter& filter)
         report.rows.isEmpty()
             ? Tr::tr("No labels match. Merge packets, or import a table of labels.")
             : Tr::tr("Before adjudication; practice rounds and model raters count only when named. "
-                     "Low and high bound 95% intervals: from the F distribution for "
-                     "ICCs, and otherwise from a bootstrap over cases, or over conversations for "
-                     "turns. The usual marks for alpha are .667 and .80."));
+                     "Low and high bound 95% intervals: from the F distribution for ICCs, and "
+                     "otherwise from a bootstrap over cases, or over conversations for turns. The "
+                     "usual marks for alpha are .667 and .80."));
     return report;
 }
 

@@ -1,7 +1,6 @@
 #include "jobs/labelling/maketest.h"
 
 #include "domain/battery.h"
-
 #include "domain/error.h"
 #include "domain/text.h"
 #include "jobs/labelling/rounddata.h"

@@ -139,8 +139,7 @@ Report privateEpisodesReport(Database& db, const Filter& filter)
         report.rows << row;
     }
     report.notes << Tr::tr("Left out, since their authors have not agreed to publication: %Ln "
-                           "episode(s). Authors’ notes to "
-                           "themselves are in no report.",
+                           "episode(s). Authors’ notes to themselves are in no report.",
                            nullptr, static_cast<int>(withheld.size()));
     return report;
 }

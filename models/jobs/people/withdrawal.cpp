@@ -65,8 +65,7 @@ Report withdrawalReport(Database& db, const QString& pseudonym)
     for (const qint64 run : runsOfPerson(db, person.name))
         responses += dependentsOf(db, {.run = run}).responses;
     Report report{.title = Tr::tr("Withdrawing removes %1 for good: their consents, their labels, "
-                                  "%2 under that name, and "
-                                  "%Ln episode(s) with all readings.",
+                                  "%2 under that name, and %Ln episode(s) with all readings.",
                                   nullptr,
                                   static_cast<int>(std::ranges::count(loadEpisodes(db), person.row,
                                                                       &Episode::author)))
@@ -80,15 +79,14 @@ Report withdrawalReport(Database& db, const QString& pseudonym)
             report.rows.append({one.kind, one.place, one.sent.left(16).replace('T', ' ') + " UTC"});
         places << one.place;
     }
-    report.notes << (report.rows.isEmpty()
-                         ? Tr::tr("Their data has reached no backup, packet, export or model "
-                                  "server that Undertone knows of.")
-                         : Tr::tr("These may hold some of their data, and withdrawing does not "
-                                  "change them. Delete the "
-                                  "files, and ask whoever has a copy to do the same."))
-                 << Tr::tr("Undertone does not know of copies in other folders, your system’s "
-                           "backups, figures, or "
-                           "reports that were printed to a terminal.");
+    report.notes
+        << (report.rows.isEmpty()
+                ? Tr::tr("Their data has reached no backup, packet, export or model "
+                         "server that Undertone knows of.")
+                : Tr::tr("These may hold some of their data, and withdrawing does not change them. "
+                         "Delete the files, and ask whoever has a copy to do the same."))
+        << Tr::tr("Undertone does not know of copies in other folders, your system’s backups, "
+                  "figures, or reports that were printed to a terminal.");
     return report;
 }
 

@@ -1,9 +1,8 @@
 #include "pages/compare/comparepage.h"
 
-#include "domain/people.h"
-
 #include "analysis/analysispanel.h"
 #include "common/exportbutton.h"
+#include "domain/people.h"
 
 #include <QPushButton>
 #include <QScrollArea>

@@ -14,7 +14,6 @@
 #include "ui/desk.h"
 
 #include <QDialog>
-
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>

@@ -1,7 +1,6 @@
 #include "pages/overview/overviewpage.h"
 
 #include "domain/people.h"
-
 #include "jobs/analysis/sheets.h"
 #include "jobs/starter.h"
 #include "ui/desk.h"

@@ -116,10 +116,9 @@ void editConsentForm(QWidget* parent, Document& document)
     QDialog* dialog = makeDialog(
         parent, Tr::tr("Consent and Debrief"),
         makeColumn(
-            {makeParagraph(Tr::tr(
-                 "The built-in wording is only a start: put in what your ethics board has "
-                 "approved. A change makes "
-                 "a new version, and each participant is asked again at their next session.")),
+            {makeParagraph(Tr::tr("The built-in wording is only a start: put in what your ethics "
+                                  "board has approved. A change makes a new version, and each "
+                                  "participant is asked again at their next session.")),
              captioned(Tr::tr("Consent, version %1").arg(std::max(form.version, 1)), consent),
              captioned(Tr::tr("Debrief"), debrief),
              captioned(Tr::tr("Who can help, if something upsets them"), support)},

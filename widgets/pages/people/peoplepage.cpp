@@ -57,10 +57,9 @@ PeoplePage::PeoplePage(Document& document)
     m_views->addWidget(makeInvitation(
         {.icon = "people",
          .title = tr("Nobody has taken part yet"),
-         .text = tr(
-             "Under a pseudonym, a participant answers the same items as the models, and can write "
-             "episodes for others to "
-             "read. Check the consent text, enrol them, and hand them this computer or a packet."),
+         .text = tr("Under a pseudonym, a participant answers the same items as the models, and "
+                    "can write episodes for others to read. Check the consent text, enrol them, "
+                    "and hand them this computer or a packet."),
          .actions = {{.text = tr("Enrol participants…"),
                       .run = [this, &document] { askToEnrol(this, document); }}}}));
     m_views->addWidget(makeParticipants());

@@ -34,12 +34,11 @@ void askForSwapRound(QWidget* parent, Document& document)
     choose({});
     QSpinBox* size = makeNumberField(2, 10'000, 40);
     QSpinBox* seed = makeNumberField(0, 1'000'000, 1);
-    QVBoxLayout* body =
-        makeColumn({makeParagraph(Tr::tr(
-                       "Half of each respondent’s replies will stand under the message that they "
-                       "answer, and half under "
-                       "another of the same dimension. Raters see neither which, nor whose."))},
-                   12);
+    QVBoxLayout* body = makeColumn(
+        {makeParagraph(Tr::tr(
+            "Half of each respondent’s replies will stand under the message that they answer, and "
+            "half under another of the same dimension. Raters see neither which, nor whose."))},
+        12);
     body->addLayout(makeRow(
         {captioned(Tr::tr("Respondents"), models), captioned(Tr::tr("Language"), language)}));
     body->addLayout(

@@ -118,15 +118,14 @@ void PresentPage::refresh()
     m_scenes = loadScenes(document().db());
     if (m_scenes.isEmpty()) {
         setSubtitle({});
-        showInvitation(
-            {.icon = "present",
-             .title = tr("No talk yet"),
-             .text = tr("Find a chart, a conversation or an item worth showing, and choose “Add to "
-                        "talk” in the side bar. "
-                        "F5 then shows the scenes full screen, with the charts still live."),
-             .actions = {viewAction(tr("Find a chart"), {.view = "compare"}),
-                         {.text = tr("Add a title…"),
-                          .run = [this] { askToAddScene(this, document(), {}); }}}});
+        showInvitation({.icon = "present",
+                        .title = tr("No talk yet"),
+                        .text = tr("Find a chart, a conversation or an item worth showing, and "
+                                   "choose “Add to talk” in the side bar. F5 then shows the scenes "
+                                   "full screen, with the charts still live."),
+                        .actions = {viewAction(tr("Find a chart"), {.view = "compare"}),
+                                    {.text = tr("Add a title…"),
+                                     .run = [this] { askToAddScene(this, document(), {}); }}}});
         return;
     }
     showBody();
