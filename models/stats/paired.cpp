@@ -11,7 +11,7 @@ namespace undertone {
 
 namespace {
 
-double signFlipP(std::vector<double> sums)
+double signFlipP(std::vector<double> sums, PairedDepth depth)
 {
     constexpr int flips = 20'000;
     constexpr size_t byte = 8;
@@ -27,7 +27,8 @@ double signFlipP(std::vector<double> sums)
     }
     std::mt19937_64 random(1);
     int hits = 0;
-    for (int flip = 0; flip < flips; ++flip) {
+    const double enough = depth == PairedDepth::VerdictOnly ? significance * flips + 1 : flips;
+    for (int flip = 0; flip < flips && hits < enough; ++flip) {
         double total = 0;
         quint64 bits = 0;
         for (size_t i = 0; i < tables.size(); ++i) {
@@ -62,7 +63,7 @@ PairedTest pairedTest(const QList<Observation>& differences, PairedDepth depth)
                / std::inner_product(counts.begin(), counts.end(), weights.begin(), 0.0);
     };
     test.difference = mean(bootstrap.whole());
-    test.p = signFlipP(sums);
+    test.p = signFlipP(sums, depth);
     if (depth == PairedDepth::VerdictOnly || test.n < fewestForInterval || bootstrap.size() < 2)
         return test;
 

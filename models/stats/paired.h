@@ -16,6 +16,8 @@ struct PairedTest
     std::optional<double> detectable{}; ///< The smallest gap that would be found 80% of the time.
 };
 
+/// VerdictOnly gives no interval, and stops flipping once p is past significance, so that a larger
+/// p is only a lower bound.
 enum class PairedDepth { VerdictOnly, Full };
 
 /// Of one difference for each item: a bootstrap over clusters for the interval, and 20,000 flips

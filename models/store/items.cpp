@@ -4,6 +4,7 @@
 #include "domain/error.h"
 #include "domain/text.h"
 #include "store/conditions.h"
+#include "store/scan.h"
 
 namespace undertone {
 
@@ -213,14 +214,17 @@ QSet<qint64> itemsHolding(Database& db, QList<qint64> rows, const Filter& filter
     const Conditions where = Conditions()
                                  .onItem({.need = filter.need, .temperament = filter.temperament})
                                  .searchItem(filter);
-    QSet<qint64> found;
-    for (auto query =
-             db.query("SELECT i.id FROM json_each(?) CROSS JOIN item AS i ON i.id = value WHERE"
-                          + where.sql(),
-                      rowsText(rows), where.values());
-         found.size() < most && query.next();)
-        found << query.id(0);
-    return found;
+    return scanOnTwoCores(
+        db, rows, most, [&](Database& own, const QList<qint64>& part, qsizetype room) {
+            QSet<qint64> found;
+            for (auto query = own.query(
+                     "SELECT i.id FROM json_each(?) CROSS JOIN item AS i ON i.id = value WHERE"
+                         + where.sql(),
+                     rowsText(part), where.values());
+                 found.size() < room && query.next();)
+                found << query.id(0);
+            return found;
+        });
 }
 
 QList<ItemRow> narrowedRows(Database& db, const QList<ItemRow>& rows, const Filter& filter,

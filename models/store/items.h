@@ -53,7 +53,7 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter);
 QList<ItemRow> narrowedRows(Database& db, const QList<ItemRow>& rows, const Filter& filter,
                             int most);
 
-/// The first of these items, up to `most`, within the filter's search, need and temperament.
+/// Those of these items within the filter's search, need and temperament. It may stop at `most`.
 QSet<qint64> itemsHolding(Database& db, QList<qint64> rows, const Filter& filter, int most = 1);
 
 /// Maps a dimension that the study has not met before, and leaves the user's choices alone.

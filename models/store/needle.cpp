@@ -1,6 +1,7 @@
 #include "store/needle.h"
 
 #include <algorithm>
+#include <span>
 
 namespace undertone {
 namespace {
@@ -66,11 +67,16 @@ bool Needle::isIn(QByteArrayView utf8)
         return m_matcher.indexIn(utf8) >= 0;
     if (!m_bytewise)
         return QString::fromUtf8(utf8).contains(m_part, Qt::CaseInsensitive);
-    m_lowered.resize(utf8.size());
-    std::ranges::transform(utf8, m_lowered.begin(), [](char c) {
-        return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
-    });
-    return m_matcher.indexIn(m_lowered) >= 0;
+    // In whole blocks, which the compiler turns into vector instructions.
+    constexpr qsizetype block = 16;
+    m_lowered.resize(utf8.size() + block);
+    char* lowered = m_lowered.data();
+    std::ranges::copy(utf8, lowered);
+    for (qsizetype start = 0; start < utf8.size(); start += block) {
+        for (char& c : std::span<char, block>(lowered + start, block))
+            c = static_cast<char>(c + (c >= 'A' && c <= 'Z' ? 32 : 0));
+    }
+    return m_matcher.indexIn(QByteArrayView(lowered, utf8.size())) >= 0;
 }
 
 bool Needle::mayBeIn(QByteArrayView sketch) const

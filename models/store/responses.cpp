@@ -7,6 +7,7 @@
 #include "store/needle.h"
 #include "store/peoplerows.h"
 #include "store/runs.h"
+#include "store/scan.h"
 #include "store/tally.h"
 
 namespace undertone {
@@ -278,20 +279,24 @@ QSet<qint64> responsesHolding(Database& db, const QList<qint64>& rows, const QSt
                               int most)
 {
     const Conditions where = Conditions().searchSteps(text);
-    // The item of a conversation is read once, and not for each respondent who met it.
-    QHash<qint64, bool> items;
-    QSet<qint64> found;
-    for (auto query = db.query("SELECT r.id, r.item," + where.sql()
+    return scanOnTwoCores(
+        db, rows, most, [&](Database& own, const QList<qint64>& part, qsizetype room) {
+            // The item of a conversation is read once, and not for each respondent who met it.
+            QHash<qint64, bool> items;
+            QSet<qint64> found;
+            for (auto query =
+                     own.query("SELECT r.id, r.item," + where.sql()
                                    + "FROM json_each(?) CROSS JOIN response AS r ON r.id = value",
-                               where.values(), rowsText(rows));
-         found.size() < most && query.next();) {
-        const qint64 item = query.id(1);
-        if (query.integer(2) == 0 && !items.contains(item))
-            items.insert(item, !itemsHolding(db, {item}, {.search = text}).isEmpty());
-        if (query.integer(2) != 0 || items.value(item))
-            found << query.id(0);
-    }
-    return found;
+                               where.values(), rowsText(part));
+                 found.size() < room && query.next();) {
+                const qint64 item = query.id(1);
+                if (query.integer(2) == 0 && !items.contains(item))
+                    items.insert(item, !itemsHolding(own, {item}, {.search = text}).isEmpty());
+                if (query.integer(2) != 0 || items.value(item))
+                    found << query.id(0);
+            }
+            return found;
+        });
 }
 
 QList<ResponseRow> responsesToItem(Database& db, qint64 item)

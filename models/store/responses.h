@@ -68,7 +68,7 @@ struct ResponseRow
 QList<ResponseRow> responseRows(Database& db, const Filter& filter);
 QList<ResponseRow> responsesToItem(Database& db, qint64 item);
 
-/// The first of these conversations, up to `most`, whose persona or turns hold the text.
+/// Those of these conversations whose persona or turns hold the text. It may stop at `most`.
 QSet<qint64> responsesHolding(Database& db, const QList<qint64>& rows, const QString& text,
                               int most);
 

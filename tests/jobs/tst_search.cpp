@@ -2,6 +2,7 @@
 #include "jobs/newstudy.h"
 #include "store/items.h"
 #include "store/needle.h"
+#include "store/scan.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/conversationsmodel.h"
@@ -29,6 +30,50 @@ private slots:
                 QVERIFY2(!needle.isIn(text.join("").toUtf8()) || needle.mayBeIn(sketch),
                          qPrintable(typed));
             }
+        }
+    }
+
+    void aNeedleFindsWhatQtFinds()
+    {
+        const QString letters = "aAzZ@[`{焦";
+        QRandomGenerator random(5);
+        const auto anyText = [&](int length) {
+            QString text(length, ' ');
+            std::ranges::generate(text, [&] { return letters.at(random.bounded(letters.size())); });
+            return text;
+        };
+        for (int trial = 0; trial < 200; ++trial) {
+            const QString part = anyText(1 + random.bounded(3));
+            Needle needle(part.toUtf8());
+            for (int use = 0; use < 20; ++use) {
+                const QString text = anyText(random.bounded(70));
+                QCOMPARE(needle.isIn(text.toUtf8()), text.contains(part, Qt::CaseInsensitive));
+            }
+        }
+    }
+
+    void aSplitScanLeavesNoGap()
+    {
+        Scratch scratch;
+        QRandomGenerator random(9);
+        for (int trial = 0; trial < 100; ++trial) {
+            QList<qint64> rows(random.bounded(4000));
+            std::iota(rows.begin(), rows.end(), 1);
+            const int every = 1 + random.bounded(200);
+            const qsizetype most = 1 + random.bounded(60);
+            const QSet<qint64> found =
+                scanOnTwoCores(scratch.db(), rows, most,
+                               [&](Database&, const QList<qint64>& part, qsizetype room) {
+                                   QSet<qint64> passed;
+                                   for (const qint64 row : part) {
+                                       if (row % every == 0 && passed.size() < room)
+                                           passed << row;
+                                   }
+                                   return passed;
+                               });
+            QVERIFY(found.size() >= std::min(most, rows.size() / every));
+            for (qint64 place = 1; place <= found.size(); ++place)
+                QVERIFY(found.contains(place * every));
         }
     }
 

@@ -41,6 +41,17 @@ private slots:
         QVERIFY(!cronbachAlpha({{1, 0}, {0, 1}}));
     }
 
+    void stoppingEarlyChangesNoVerdict()
+    {
+        for (int wins = 20; wins <= 34; ++wins) {
+            const auto differences =
+                apart(QList<double>(wins, 100) + QList<double>(40 - wins, -100));
+            const double whole = pairedTest(differences).p;
+            const double early = pairedTest(differences, PairedDepth::VerdictOnly).p;
+            QCOMPARE(std::min(early, significance), std::min(whole, significance));
+        }
+    }
+
     void signFlipsApproachTheExactTest()
     {
         // Nine wins in twelve: the two-sided binomial p is 598 / 4096.

@@ -115,11 +115,13 @@ QList<RunPlan> planRuns(Database& db, const RunRequest& request)
         plan.items.insert(item.row, item);
         for (int i = 1; i <= request.repeats; ++i) {
             const int repeat = earlier[item.kind].value(item.row) + i;
-            plan.responses.append({.key = newUuid(),
-                                   .item = item.row,
-                                   .repeat = repeat,
-                                   .presented = present(item, request.shuffleSeed, repeat),
-                                   .steps = openingSteps(item)});
+            // Keys that begin alike lie together in their index, so a long plan is quick to store.
+            plan.responses.append(
+                {.key = plan.run.key + '/' + QString::number(plan.responses.size()),
+                 .item = item.row,
+                 .repeat = repeat,
+                 .presented = present(item, request.shuffleSeed, repeat),
+                 .steps = openingSteps(item)});
         }
     }
     if (plans.isEmpty()) {
