@@ -86,8 +86,10 @@ void Jobs::startTask(const Task& work, const std::function<void(const QString&)>
             };
         }
         post([this, outcome] {
-            m_document.reload();
-            m_document.attempt(outcome);
+            if (outcome) {
+                m_document.reload();
+                m_document.attempt(outcome);
+            }
             m_document.countQuery(-1);
         });
     });

@@ -45,7 +45,7 @@ public:
 
     /// For one piece of work, such as a merge or a single request. `work` runs on a worker, and
     /// what it returns, or else `fail`, runs on this thread. Without `fail`, the document reports
-    /// it.
+    /// it. Work that has nothing to show returns an empty function, and no page is read again.
     using Task = std::function<std::function<void()>(Database&)>;
     void startTask(const Task& work, const std::function<void(const QString&)>& fail = {});
 

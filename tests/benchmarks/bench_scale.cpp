@@ -2,6 +2,7 @@
 #include "benchmarks/stopwatch.h"
 #include "common/codegroup.h"
 #include "common/table.h"
+#include "jobs/safekeeping.h"
 #include "pages/conversations/conversationlist.h"
 #include "support/modelserver.h"
 #include "support/scratch.h"
@@ -159,6 +160,10 @@ private slots:
 
     void browse()
     {
+        // Or the window would make one at some point of the timing, and each step would wait for
+        // it.
+        Study study(m_study);
+        backUp(study);
         Driver user(m_study);
         const auto open = [&](const ViewState& state) {
             return timeOf(user, [&] { user.window().workspace().openView(state); });

@@ -47,7 +47,7 @@ void Keeper::backUpIfDue()
     m_document.jobs().startTask(
         [](Database& db) {
             backUp(db);
-            return [] {};
+            return std::function<void()>();
         },
         [&document = m_document](const QString& message) {
             emit document.failed(tr("No backup could be made. %1").arg(message));
