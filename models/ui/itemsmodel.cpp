@@ -1,5 +1,7 @@
 #include "ui/itemsmodel.h"
 
+#include <QThreadPool>
+
 namespace undertone {
 
 QStringList ItemsModel::fieldKeys()
@@ -39,8 +41,10 @@ void ItemsModel::sortRows(QList<ItemRow>& rows, const QString& fieldKey, bool de
 void ItemsModel::setRows(QList<ItemRow> rows)
 {
     beginResetModel();
-    m_rows = std::move(rows);
+    m_rows.swap(rows);
     endResetModel();
+    // Freeing 50,000 rows takes as long as painting the new ones.
+    QThreadPool::globalInstance()->start([old = std::move(rows)] { Q_UNUSED(old) });
 }
 
 int ItemsModel::rowCount(const QModelIndex& parent) const

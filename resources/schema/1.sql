@@ -47,7 +47,7 @@ CREATE TABLE item (
 );
 CREATE INDEX item_batch ON item (batch);
 CREATE INDEX item_set ON item (set_name, kind, language, dimension, batch, key, version);
-CREATE INDEX item_revised ON item (set_name, key, language, version) WHERE version > 1;
+CREATE INDEX item_revised ON item (version, set_name, key, language) WHERE version > 1;
 
 CREATE TABLE respondent (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,

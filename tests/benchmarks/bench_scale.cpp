@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QSignalSpy>
+#include <QTemporaryDir>
 
 #include <iostream>
 
@@ -129,14 +130,14 @@ class BenchScale : public QObject
 
     QString copyOfStudy()
     {
-        QString copy = m_scratch.path(QTest::currentTestFunction() + studySuffix);
+        QString copy = m_scratch.filePath(QTest::currentTestFunction() + studySuffix);
         Study(m_study).copyTo(copy);
         return copy;
     }
 
-    Scratch m_scratch;
+    QTemporaryDir m_scratch;
     QString m_study =
-        qEnvironmentVariable("UNDERTONE_BENCH_STUDY", m_scratch.path("made-up.undertone"));
+        qEnvironmentVariable("UNDERTONE_BENCH_STUDY", m_scratch.filePath("made-up.undertone"));
 
 private slots:
     void initTestCase()

@@ -122,6 +122,20 @@ class TestWorkbench : public QObject
     }
 
 private slots:
+    void workWithNothingToShowReadsNoPageAgain()
+    {
+        const Scratch scratch;
+        Driver user(scratch.study());
+        const auto revisionAfter = [&](const std::function<void()>& outcome) {
+            user.document().jobs().startTask([outcome](Database&) { return outcome; });
+            user.settle();
+            return user.document().revision();
+        };
+        const auto revision = revisionAfter([] {});
+        QCOMPARE(revisionAfter({}), revision);
+        QCOMPARE(revisionAfter([] {}), revision + 1);
+    }
+
     void fiveStepsThenAKillLoseNoLabel()
     {
         if (qEnvironmentVariableIsSet(studyVariable)) {

@@ -9,6 +9,7 @@
 #include "formats/transcripts.h"
 #include "jobs/reports.h"
 #include "pages/items/branchmapdialog.h"
+#include "pages/items/itemdelegates.h"
 #include "pages/items/itemeditor.h"
 #include "pages/items/personaeditor.h"
 #include "ui/desk.h"
@@ -17,42 +18,10 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPainter>
 #include <QPushButton>
 #include <QSplitter>
-#include <QStyledItemDelegate>
 
 namespace undertone {
-
-namespace {
-
-/// Draws the share who got an item wrong as a bar beside the count.
-class ShareDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::paint(painter, option, index);
-        const QVariant share = index.data(ItemsModel::ShareRole);
-        if (!share.isValid())
-            return;
-        QRectF bar(option.rect.right() - 44, option.rect.center().y() - 2, 36, 5);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(colors().line);
-        painter->drawRoundedRect(bar, 2.5, 2.5);
-        bar.setWidth(bar.width() * share.toDouble());
-        painter->setBrush(tinted(colors().bad, 0.75));
-        painter->drawRoundedRect(bar, 2.5, 2.5);
-        painter->restore();
-    }
-};
-
-} // namespace
 
 ItemsPage::ItemsPage(Document& document)
     : Page(document, "items", tr("Items"))
@@ -127,6 +96,7 @@ void ItemsPage::resizeEvent(QResizeEvent* event)
 
 void ItemsPage::setUpTable()
 {
+    m_table->setItemDelegateForColumn(ItemsModel::Text, new ExcerptDelegate(this));
     m_table->setItemDelegateForColumn(ItemsModel::Wrong, new ShareDelegate(this));
     QHeaderView* header = m_table->horizontalHeader();
     header->setSectionsClickable(true);

@@ -229,32 +229,36 @@ void OverviewPage::loadFigures()
                  });
     const Filter filter{.simulator = simulatorFor(catalogue, {}), .kind = keyOf(Kind::Persona)};
 
-    m_conversations.run([filter](Database& db) { return responseRows(db, filter); },
-                        [this](QList<ResponseRow> rows) {
-                            // Of one set, prompt and language, since they are drawn as rivals.
-                            rows.removeIf([first = rows.value(0)](const ResponseRow& row) {
-                                return !row.result.score || row.prompt != first.prompt
-                                       || row.language != first.language || row.set != first.set;
-                            });
-                            showCurves(rows);
-                        });
+    m_conversations.run(
+        [filter](Database& db) {
+            QList<ResponseRow> rows = responseRows(db, filter);
+            // Of one set, prompt and language, since they are drawn as rivals.
+            rows.removeIf([first = rows.value(0)](const ResponseRow& row) {
+                return !row.result.score || row.prompt != first.prompt
+                       || row.language != first.language || row.set != first.set;
+            });
+            return std::pair(rows, endingsOf(sheetsOf(rows, {})));
+        },
+        [this](const auto& found) { showCurves(found.first, found.second); });
 }
 
-void OverviewPage::showCurves(const QList<ResponseRow>& rows)
+QString OverviewPage::endingsOf(const QList<ScoreSheet>& sheets)
+{
+    const ScoreSheet best = sheets.value(0);
+    const ScoreSheet worst = sheets.value(sheets.size() - 1);
+    const QString top = numberText(best.mean().value_or(0));
+    return sheets.size() == 1
+               ? tr("People end at %1 on average with %2.").arg(top, best.name)
+               : tr("People end at %1 on average with %2, and at %3 with %4.")
+                     .arg(top, best.name, numberText(worst.mean().value_or(0)), worst.name);
+}
+
+void OverviewPage::showCurves(const QList<ResponseRow>& rows, const QString& finding)
 {
     m_curves->showAll(rows);
-    const QList<ScoreSheet> sheets = sheetsOf(rows, {});
-
-    if (sheets.isEmpty())
+    if (rows.isEmpty())
         return;
-    const ScoreSheet& best = sheets.first();
-    const ScoreSheet& worst = sheets.last();
-    const QString top = numberText(best.mean().value_or(0));
-    m_curvesFinding->setText(
-        sheets.size() == 1
-            ? tr("People end at %1 on average with %2.").arg(top, best.name)
-            : tr("People end at %1 on average with %2, and at %3 with %4.")
-                  .arg(top, best.name, numberText(worst.mean().value_or(0)), worst.name));
+    m_curvesFinding->setText(finding);
     m_curvesScope->setText(rows.first().set + " · " + languageName(rows.first().language) + " · "
                            + simulatorText(rows.first().simulator));
 }

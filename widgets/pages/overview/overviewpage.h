@@ -9,6 +9,8 @@
 
 namespace undertone {
 
+struct ScoreSheet;
+
 class OverviewPage : public Page
 {
     Q_OBJECT
@@ -22,7 +24,8 @@ protected:
 private:
     QWidget* makeTile(QLabel* count, const QString& name, const ViewState& target);
     QWidget* makeWay(const QString& name, const QString& about, const std::function<void()>& go);
-    void showCurves(const QList<ResponseRow>& rows);
+    static QString endingsOf(const QList<ScoreSheet>& sheets);
+    void showCurves(const QList<ResponseRow>& rows, const QString& finding);
     void showCounts();
     void showNextStep();
     void loadFigures();
