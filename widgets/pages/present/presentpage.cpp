@@ -8,10 +8,26 @@
 #include <QMenu>
 #include <QSplitter>
 #include <QStyle>
+#include <QStyledItemDelegate>
 
 namespace undertone {
 
 namespace {
+
+/// Qt wraps a row's text at its whole width when it measures, but inside the padding when it draws.
+class WrappingDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int padding = 8; // As in the style sheet.
+        QStyleOptionViewItem inside = option;
+        inside.rect.adjust(padding, 0, -padding, 0);
+        return QStyledItemDelegate::sizeHint(inside, index);
+    }
+};
 
 /// Keeps the stage in a projector's shape.
 class WideScreen : public QWidget
@@ -65,6 +81,7 @@ QWidget* PresentPage::makeList()
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setWordWrap(true);
+    m_list->setItemDelegate(new WrappingDelegate(m_list));
     m_list->setTextElideMode(Qt::ElideNone);
     connect(m_list, &QListWidget::currentRowChanged, this, &PresentPage::openScene);
     connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &PresentPage::storeOrder,
