@@ -5,6 +5,7 @@
 #include "store/items.h"
 #include "store/responses.h"
 #include "store/runs.h"
+#include "store/tally.h"
 
 #include <QDir>
 #include <QThread>
@@ -109,9 +110,11 @@ void ImportBatch::discardUnpublished()
     if (m_db.scalar("SELECT count(*) FROM batch WHERE NOT published") == 0)
         return;
     Transaction transaction(m_db);
+    const std::string responses =
+        "FROM response WHERE batch IN (SELECT id FROM batch WHERE NOT published)";
+    takeOffTally(m_db, "SELECT id " + responses);
+    m_db.execute("DELETE " + responses);
     m_db.script(R"(
-        DELETE FROM response WHERE batch IN (SELECT id FROM batch WHERE NOT published);
-        DELETE FROM tally WHERE batch IN (SELECT id FROM batch WHERE NOT published);
         DELETE FROM round WHERE batch IN (SELECT id FROM batch WHERE NOT published);
         DELETE FROM batch WHERE NOT published;
         DELETE FROM rater WHERE origin <> 'person' AND id NOT IN (SELECT rater FROM label)
