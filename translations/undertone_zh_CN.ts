@@ -7751,8 +7751,8 @@ Check that the server is running and that the address is right.</source>
         </translation>
     </message>
     <message>
-        <source>Of those who answered every set:</source>
-        <translation>在作答了所有题集的作答者中：</translation>
+        <source>Of those who answered the most sets:</source>
+        <translation>在作答题集最多的作答者中：</translation>
     </message>
     <message>
         <source>%1 scores highest, at %2, clear of the interval of %3.</source>

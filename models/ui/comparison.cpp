@@ -267,7 +267,8 @@ QString findingOf(const Comparison& comparison)
         std::ranges::any_of(comparison.entries, [&](const Comparison::Entry& entry) {
             return entry.overall.ranked && entry.overall.mean > best.mean;
         });
-    const QString scope = partial ? Tr::tr("Of those who answered every set:") + ' ' : QString();
+    const QString scope =
+        partial ? Tr::tr("Of those who answered the most sets:") + ' ' : QString();
     return scope
            + (next.interval->high < best.interval->low
                   ? Tr::tr("%1 scores highest, at %2, clear of the interval of %3.")

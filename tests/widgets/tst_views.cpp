@@ -18,6 +18,21 @@ class TestViews : public QObject
     Q_OBJECT
 
 private slots:
+    void aLeaderWhoMissedASetIsNotSaidToHaveAnsweredAll()
+    {
+        Comparison comparison{.filter = {.sets = {"a", "b", "c"}}};
+        const auto add = [&](const QString& model, const QString& sets, double mean) {
+            comparison.entries.append({.overall = {.set = sets,
+                                                   .model = model,
+                                                   .mean = mean,
+                                                   .interval = Interval{mean - 2, mean + 2}}});
+        };
+        add("first", "a+b", 60);
+        add("second", "a+b", 50);
+        add("third", "c", 90);
+        VERIFY_HAS(findingOf(comparison), "Of those who answered the most sets: first scores");
+    }
+
     void aReplyLosesNothingAndLoadsNothing_data()
     {
         QTest::addColumn<QString>("reply");
