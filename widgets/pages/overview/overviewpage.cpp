@@ -46,9 +46,9 @@ OverviewPage::OverviewPage(Document& document)
     tiles->addWidget(makeTile(m_conversationCount, tr("Conversations"), {.view = "conversations"}),
                      1, 0);
     tiles->addWidget(makeTile(m_labelCount, tr("Cases labelled"), {.view = "label"}), 1, 1);
-    below->addLayout(tiles, 28);
-    below->addWidget(new Card({table}, 8), 42);
-    below->addWidget(advice, 30);
+    below->addLayout(tiles, 27);
+    below->addWidget(new Card({table}, 8), 45);
+    below->addWidget(advice, 28);
     for (QLabel* line : {m_radarFinding, m_radarScope, m_curvesFinding, m_curvesScope})
         line->setContentsMargins(8, 0, 8, 2);
     for (Card* card : {m_radarCard, m_curvesCard}) {
