@@ -35,6 +35,24 @@ auto idOf(const ResponseRow* row)
     return std::tie(row->set, row->item, row->language);
 }
 
+/// Each item row's place in the order of ids. Comparing these is quicker than comparing the ids.
+QHash<qint64, int> placesById(const QList<ResponseRow>& rows)
+{
+    QHash<qint64, int> places;
+    Responses items;
+    for (const ResponseRow& row : rows) {
+        if (!places.contains(row.itemRow)) {
+            places.insert(row.itemRow, 0);
+            items << &row;
+        }
+    }
+    std::ranges::sort(items, {}, idOf);
+    for (int i = 1; i < items.size(); ++i)
+        places[items.at(i)->itemRow] =
+            idOf(items.at(i)) == idOf(items.at(i - 1)) ? places.value(items.at(i - 1)->itemRow) : i;
+    return places;
+}
+
 /// Fills in the counts and scores. `score` comes with its names, and `responses` in order of id.
 Score measured(Score score, const Responses& responses, const QHash<qint64, qint64>& clusters)
 {
@@ -173,18 +191,25 @@ QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64
     }
     std::map<std::tuple<QString, Kind, QString, QString, QString, QString, QString>, Responses>
         series;
+    const auto seriesOf = [](const ResponseRow& row) {
+        return std::tie(row.run, row.kind, row.set, row.language, row.model, row.prompt, row.scale);
+    };
+    Responses* current = nullptr;
     for (const ResponseRow& row : rows) {
-        if ((row.kind == Kind::Open && !scoredRuns.contains(row.run)))
+        if (row.kind == Kind::Open && !scoredRuns.contains(row.run))
             continue;
-        series[{poolSets ? QString() : row.set, row.kind, row.scale, row.simulator,
-                poolLanguages ? QString() : row.language, row.model, row.prompt}]
-            .append(&row);
+        if (!current || seriesOf(*current->last()) != seriesOf(row))
+            current = &series[{poolSets ? QString() : row.set, row.kind, row.scale, row.simulator,
+                               poolLanguages ? QString() : row.language, row.model, row.prompt}];
+        current->append(&row);
     }
 
+    const QHash<qint64, int> places = placesById(rows);
     QList<Score> scores;
     for (auto& [key, responses] : series) {
         const ResponseRow& first = *responses.first();
-        std::ranges::stable_sort(responses, {}, idOf);
+        std::ranges::stable_sort(
+            responses, {}, [&](const ResponseRow* row) { return places.value(row->itemRow); });
         Score named{.set = joinedValues(responses, &ResponseRow::set),
                     .model = first.model,
                     .respondent = first.respondent,

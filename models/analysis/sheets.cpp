@@ -3,6 +3,7 @@
 #include "analysis/overall.h"
 #include "analysis/scores.h"
 #include "domain/error.h"
+#include "domain/items/scale.h"
 #include "domain/text.h"
 #include "stats/bootstrap.h"
 #include "store/items.h"
@@ -37,11 +38,24 @@ QList<Observation> ScoreSheet::overallScores() const
     return scores;
 }
 
+QStringList ScoreSheet::overallItems() const
+{
+    QStringList ids;
+    for (const Cell& cell : cells) {
+        if (cell.isInOverall)
+            ids << cell.row().item;
+    }
+    return ids.size() == cells.size() ? QStringList() : ids;
+}
+
 Scale ScoreSheet::scale() const
 {
+    if (cells.isEmpty())
+        return {};
     QList<double> scores;
-    std::ranges::transform(overallScores(), std::back_inserter(scores), &Observation::value);
-    return cells.isEmpty() ? Scale() : scaleOf(cells.first().row(), scores);
+    if (!isPercentScale(cells.first().row().scale))
+        std::ranges::transform(overallScores(), std::back_inserter(scores), &Observation::value);
+    return scaleOf(cells.first().row(), scores);
 }
 
 ScoreSheet ScoreSheet::narrowedTo(const std::function<bool(const Cell&)>& test) const
@@ -72,19 +86,35 @@ QString cellKey(const QString& set, const QString& item, const QString& language
 
 QList<ScoreSheet> sheetsOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64>& clusters)
 {
-    QMap<std::pair<QString, QString>, ScoreSheet> byName;
+    QHash<std::pair<QString, QString>, ScoreSheet> byName;
+    // Comparing keys is slow, so the rows are gathered by key first. Each sheet then grows only at
+    // its end.
+    QMap<QString, QList<const ResponseRow*>> byKey;
+    QHash<qint64, QList<const ResponseRow*>*> ofItems;
     for (const ResponseRow& row : rows) {
-        ScoreSheet& sheet = byName[{row.model, row.prompt}];
-        if (sheet.cells.isEmpty())
-            sheet = {
-                .model = row.model, .name = row.model, .prompt = row.prompt, .origin = row.origin};
-        ScoreSheet::Cell& cell = sheet.cells[cellKey(row.set, row.item, row.language)];
-        cell.responses.append(row);
-        cell.cluster = clusters.value(row.itemRow);
+        QList<const ResponseRow*>*& alike = ofItems[row.itemRow];
+        if (!alike)
+            alike = &byKey[cellKey(row.set, row.item, row.language)];
+        alike->append(&row);
     }
-    QList<ScoreSheet> sheets = byName.values();
+    for (const auto& [key, alike] : std::as_const(byKey).asKeyValueRange()) {
+        for (const ResponseRow* row : alike) {
+            ScoreSheet& sheet = byName[{row->model, row->prompt}];
+            if (sheet.cells.isEmpty())
+                sheet = {.model = row->model,
+                         .name = row->model,
+                         .prompt = row->prompt,
+                         .origin = row->origin};
+            if (sheet.cells.isEmpty() || sheet.cells.lastKey() != key)
+                sheet.cells.insert(sheet.cells.cend(), key, {});
+            ScoreSheet::Cell& cell = sheet.cells.last();
+            cell.responses.append(*row);
+            cell.cluster = clusters.value(row->itemRow);
+        }
+    }
     QHash<QString, std::optional<double>> means;
-    for (ScoreSheet& sheet : sheets) {
+    QList<double> scores;
+    for (ScoreSheet& sheet : byName) {
         if (std::ranges::count(byName, sheet.model, &ScoreSheet::model) > 1)
             sheet.name += " (" + sheet.prompt + ')';
         OverallItems overall;
@@ -92,7 +122,7 @@ QList<ScoreSheet> sheetsOf(const QList<ResponseRow>& rows, const QHash<qint64, q
             overall.add(cell.row());
         for (ScoreSheet::Cell& cell : sheet.cells) {
             cell.isInOverall = overall.counts(cell.row());
-            QList<double> scores;
+            scores.clear();
             for (const ResponseRow& row : std::as_const(cell.responses)) {
                 if (row.result.score)
                     scores.append(*row.result.score);
@@ -101,6 +131,9 @@ QList<ScoreSheet> sheetsOf(const QList<ResponseRow>& rows, const QHash<qint64, q
         }
         means.insert(sheet.name, sheet.mean());
     }
+    QList<ScoreSheet> sheets = byName.values();
+    std::ranges::sort(sheets, {},
+                      [](const ScoreSheet& sheet) { return std::tie(sheet.model, sheet.prompt); });
     std::ranges::stable_sort(sheets, std::greater(),
                              [&](const ScoreSheet& sheet) { return means.value(sheet.name); });
     return sheets;

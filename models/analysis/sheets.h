@@ -33,6 +33,9 @@ struct ScoreSheet
     /// Of the cells that count towards the overall score.
     std::optional<double> mean() const;
     QList<Observation> overallScores() const;
+
+    /// The ids of the items that count towards it; none if they all do.
+    QStringList overallItems() const;
     Scale scale() const;
     /// With only the cells that pass, all of which then count.
     ScoreSheet narrowedTo(const std::function<bool(const Cell&)>& test) const;

@@ -2,8 +2,8 @@
 
 #include <boost/math/distributions/students_t.hpp>
 
+#include <QHash>
 #include <cmath>
-#include <map>
 #include <numbers>
 #include <numeric>
 
@@ -35,12 +35,22 @@ std::optional<Interval> meanInterval(const QList<Observation>& observations, con
     for (const Observation& observation : observations)
         mean += observation.value / count;
 
-    std::map<qint64, double> residuals;
-    for (const Observation& observation : observations)
-        residuals[observation.cluster] += observation.value - mean;
+    // In order of first appearance, which unlike the clusters' numbers is the same in every
+    // process.
+    QHash<qint64, size_t> places;
+    places.reserve(observations.size());
+    std::vector<double> residuals;
+    for (const Observation& observation : observations) {
+        size_t& number = places[observation.cluster];
+        if (number == 0) {
+            residuals.push_back(0);
+            number = residuals.size();
+        }
+        residuals[number - 1] += observation.value - mean;
+    }
     // The two added scores are clusters of their own.
     double squares = std::pow(scale.least - mean, 2) + std::pow(scale.most - mean, 2);
-    for (const auto& [cluster, residual] : residuals)
+    for (const double residual : residuals)
         squares += residual * residual;
 
     // The CR1 sandwich estimator, with G − 1 degrees of freedom. With one observation in each

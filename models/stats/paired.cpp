@@ -19,12 +19,23 @@ double signFlipP(std::vector<double> sums, PairedDepth depth)
     std::erase(sums, 0.0);
     const double observed = std::abs(std::accumulate(sums.begin(), sums.end(), 0.0));
 
+    // Where Hoeffding's bound leaves a flip no real chance of reaching that, none need be drawn.
+    const double squares = std::inner_product(sums.begin(), sums.end(), sums.begin(), 0.0);
+    if (squares > 0 && 2 * std::exp(-observed * observed / (2 * squares)) * flips < 0.01)
+        return 1 / (flips + 1.0);
+
     // The total of each eight clusters under all 256 choices of signs, so that one random byte
     // flips eight.
-    std::vector<std::array<double, 256>> tables((sums.size() + byte - 1) / byte);
+    sums.resize((sums.size() + byte - 1) / byte * byte);
+    std::vector<std::array<double, 256>> tables(sums.size() / byte);
     for (size_t i = 0; i < sums.size(); ++i) {
-        for (size_t signs = 0; signs < 256; ++signs)
-            tables[i / byte][signs] += (signs >> (i % byte) & 1) != 0 ? -sums[i] : sums[i];
+        // Each cluster doubles the choices that its table has so far.
+        std::array<double, 256>& table = tables[i / byte];
+        const size_t known = size_t{1} << (i % byte);
+        for (size_t signs = 0; signs < known; ++signs) {
+            table[known + signs] = table[signs] - sums[i];
+            table[signs] += sums[i];
+        }
     }
     std::mt19937_64 random(1);
     int hits = 0;
@@ -56,8 +67,9 @@ PairedTest pairedTest(const QList<Observation>& differences, PairedDepth depth, 
     std::vector<double> sums(bootstrap.size());
     std::vector<double> counts(bootstrap.size());
     for (const Observation& one : differences) {
-        sums[bootstrap.placeOf(one.cluster)] += one.value;
-        ++counts[bootstrap.placeOf(one.cluster)];
+        const auto place = bootstrap.placeOf(one.cluster);
+        sums[place] += one.value;
+        ++counts[place];
         ++(std::abs(one.value) < 1e-9 ? test.ties : one.value > 0 ? test.wins : test.losses);
     }
     const auto mean = [&](const Weights& weights) {

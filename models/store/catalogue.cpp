@@ -45,6 +45,8 @@ Catalogue loadCatalogue(Database& db)
             != std::tie(set.name, set.kind, set.language))
             catalogue.sets << set;
         catalogue.sets.last().items += sets.integer(5);
+        if (!sets.text(4).isEmpty())
+            catalogue.sets.last().branches << sets.text(4);
         if (!sets.text(3).isEmpty())
             catalogue.branches.insert(sets.text(3), sets.text(4));
     }

@@ -5,6 +5,7 @@
 #include "store/sqlite/database.h"
 
 #include <QMap>
+#include <QSet>
 
 namespace undertone {
 
@@ -17,6 +18,7 @@ struct Catalogue
         Kind kind = Kind::Choice;
         QString language{};
         int items = 0;
+        QSet<QString> branches{}; ///< Those that its items count towards.
     };
 
     /// One respondent's finished responses to one set, in one language, under one simulator.

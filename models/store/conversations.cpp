@@ -34,14 +34,15 @@ void writeTurns(Database& db, Conversation& conversation, qsizetype first)
 {
     for (qsizetype position = first; position < conversation.turns.size(); ++position) {
         Turn& turn = conversation.turns[position];
-        turn.row = db.scalar(R"(
+        const qint64 added =
+            db.insert(R"(
             INSERT INTO turn VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (id) DO UPDATE SET (position, key, number, speaker, kind, start_ms, end_ms, fields, text)
-                = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
-            RETURNING id)",
-                             rowOrNull(turn.row), conversation.row, qint64{position}, turn.key,
-                             turn.number, turn.speaker, keyOf(turn.kind), turn.startMs, turn.endMs,
-                             fieldsJson(turn.fields), turn.text);
+                = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11))",
+                      rowOrNull(turn.row), conversation.row, qint64{position}, turn.key,
+                      turn.number, turn.speaker, keyOf(turn.kind), turn.startMs, turn.endMs,
+                      fieldsJson(turn.fields), turn.text);
+        turn.row = turn.row == 0 ? added : turn.row;
     }
 }
 
@@ -63,9 +64,9 @@ void writeOutline(Database& db, const Conversation& conversation, bool withSketc
 void insertWithoutTurns(Database& db, Conversation& conversation, qint64 batch)
 {
     conversation.row =
-        db.scalar(R"(
+        db.insert(R"(
         INSERT INTO conversation (batch, key, response, set_name, name, language, title, corrections, spoken, fields)
-        VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?) RETURNING id)",
+        VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?))",
                   rowOrNull(batch), conversation.key, rowOrNull(conversation.response),
                   conversation.set, conversation.id, conversation.language, conversation.title,
                   fieldsJson(conversation.fields));

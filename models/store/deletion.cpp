@@ -73,7 +73,7 @@ void deleteWithDependents(Database& db, const DeletionTarget& target)
     db.execute("DELETE FROM unit WHERE id IN deleted_unit");
     db.execute(
         "DELETE FROM paper WHERE key IN (SELECT key FROM response WHERE id IN deleted_response)");
-    takeOffTally(db, "SELECT id FROM deleted_response");
+    takeOffTally(db, db.ids("SELECT id FROM deleted_response"));
     db.execute("DELETE FROM response WHERE id IN deleted_response");
     db.execute("DELETE FROM item WHERE set_name = ?", target.set);
     db.execute("DELETE FROM conversation WHERE id IN (SELECT id FROM imported_conversation WHERE "

@@ -166,7 +166,7 @@ void ImportBatch::publish(const std::function<void()>& last)
 
 void ImportBatch::beginWrite()
 {
-    constexpr int longestHoldMs = 25;
+    constexpr int longestHoldMs = 15;
     if (m_transaction && m_held.elapsed() > longestHoldMs) {
         m_transaction->commit();
         m_transaction.reset();
@@ -177,8 +177,8 @@ void ImportBatch::beginWrite()
         m_held.start();
     }
     if (m_batch == 0)
-        m_batch = m_db.scalar("INSERT INTO batch (source, place, contents, title, series, created) "
-                              "VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        m_batch = m_db.insert("INSERT INTO batch (source, place, contents, title, series, created) "
+                              "VALUES (?, ?, ?, ?, ?, ?)",
                               m_file.name, m_file.place, m_file.contents, m_file.title,
                               m_file.series, timestamp());
 }
@@ -190,7 +190,7 @@ void ImportBatch::discardUnpublished()
     Transaction transaction(m_db);
     const std::string responses =
         "FROM response WHERE batch IN (SELECT id FROM batch WHERE NOT published)";
-    takeOffTally(m_db, "SELECT id " + responses);
+    takeOffTally(m_db, m_db.ids("SELECT id " + responses));
     m_db.execute("DELETE " + responses);
     m_db.script(R"(
         DELETE FROM round WHERE batch IN (SELECT id FROM batch WHERE NOT published);

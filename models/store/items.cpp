@@ -103,15 +103,14 @@ qint64 insertItem(Database& db, const Item& item, qint64 batch)
     const QJsonValue human = item.metadata[humanAgreementField];
     const auto chance =
         item.kind == Kind::Choice ? std::optional(chanceScore(item.questions)) : std::nullopt;
-    return db.scalar(R"(
+    return db.insert(R"(
         INSERT INTO item (batch, set_name, key, language, version, kind, origin, dimension, need,
             temperament, story, chance, title, target, text, questions, persona, metadata, wording,
             human, unranked)
         VALUES (?1, ?2, ?3, ?4,
             (SELECT coalesce(max(version), 0) + 1 FROM item
              WHERE set_name = ?2 AND key = ?3 AND language = ?4),
-            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, '[]'))
-        RETURNING id)",
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, '[]')))",
                      rowOrNull(batch), item.set, item.id, item.language, keyOf(item.kind),
                      keyOf(item.origin), item.dimension, item.persona.need,
                      item.persona.temperament, digestOf({item.text.simplified()}), chance,
@@ -186,7 +185,7 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
     const Conditions where = Conditions().onItem(filter).searchItem(filter);
     auto query = db.query(R"(
         SELECT i.id, i.set_name, i.key, i.language, i.kind, i.dimension, i.branch,
-            iif(i.title = '', substr(i.text, 1, 200), i.title)
+            iif(i.title = '', substr(i.text, 1, 160), i.title)
         FROM latest_item AS i WHERE)"
                               + where.sql() + "ORDER BY i.set_name, i.id",
                           where.values());
@@ -213,24 +212,17 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
     return rows;
 }
 
-QSet<qint64> itemsHolding(Database& db, QList<qint64> rows, const Filter& filter, int most)
+QSet<qint64> itemsHolding(Database& db, const QList<qint64>& rows, const Filter& filter, int most)
 {
-    if (most >= rows.size())
-        std::ranges::sort(rows); // As they lie in the file.
+
     const Conditions where = Conditions()
                                  .onItem({.need = filter.need, .temperament = filter.temperament})
                                  .searchItem(filter);
-    return scanOnTwoCores(
-        db, rows, most, [&](Database& own, const QList<qint64>& part, qsizetype room) {
-            QSet<qint64> found;
-            for (auto query = own.query(
-                     "SELECT i.id FROM json_each(?) CROSS JOIN item AS i ON i.id = value WHERE"
-                         + where.sql(),
-                     rowsText(part), where.values());
-                 found.size() < room && query.next();)
-                found << query.id(0);
-            return found;
-        });
+    return scanOnTwoCores(db, rows, most, [&](Database& own, const QList<qint64>& part) {
+        return own.ids("SELECT i.id FROM json_each(?) CROSS JOIN item AS i ON i.id = value WHERE"
+                           + where.sql(),
+                       rowsText(part), where.values());
+    });
 }
 
 QList<ItemRow> narrowedRows(Database& db, const QList<ItemRow>& rows, const Filter& filter,

@@ -50,12 +50,12 @@ struct ItemRow
 QList<ItemRow> itemRows(Database& db, const Filter& filter);
 
 /// Those of these rows that are within the filter, less its models. It counts no answers again. A
-/// search stops once it has found `most`.
+/// search may stop once it has found `most`.
 QList<ItemRow> narrowedRows(Database& db, const QList<ItemRow>& rows, const Filter& filter,
                             int most);
 
 /// Those of these items within the filter's search, need and temperament. It may stop at `most`.
-QSet<qint64> itemsHolding(Database& db, QList<qint64> rows, const Filter& filter, int most = 1);
+QSet<qint64> itemsHolding(Database& db, const QList<qint64>& rows, const Filter& filter, int most);
 
 /// Maps a dimension that the study has not met before, and leaves the user's choices alone.
 void suggestBranch(Database& db, const QString& dimension, const QString& branch);

@@ -258,7 +258,7 @@ void removeStandIns(Database& db, const QHash<qint64, qint64>& conversations)
     }
     const std::string gone =
         "SELECT id FROM former_response WHERE subject IS NOT NULL OR id IN " + chatResponses;
-    takeOffTally(db, gone);
+    takeOffTally(db, db.ids(gone));
     db.execute("DELETE FROM step WHERE response IN (" + gone + ')');
     db.execute("DELETE FROM response WHERE id IN (" + gone + ')');
     db.script(R"(

@@ -12,6 +12,7 @@
 #include "store/sqlite/scan.h"
 #include "store/sqlite/searchtext.h"
 #include "store/tally.h"
+#include <deque>
 
 namespace undertone {
 
@@ -55,8 +56,14 @@ Result resultAt(const Statement& query, int column)
     return result;
 }
 
-/// The part of a row that its item gives, and the models whose errors chose the item.
-std::pair<ResponseRow, QStringList> itemPart(Database& db, qint64 item)
+/// What an item gives to the rows of its responses.
+struct ItemPart
+{
+    ResponseRow row{};
+    QStringList unranked{}; ///< The models whose errors chose the item.
+};
+
+ItemPart itemPart(Database& db, qint64 item)
 {
     auto query = db.query("SELECT set_name, key, language, kind, title, branch, dimension, need, "
                           "temperament, chance, human, unranked, iif(dimension = 'hidden_emotion', "
@@ -64,57 +71,27 @@ std::pair<ResponseRow, QStringList> itemPart(Database& db, qint64 item)
                           item);
     if (!query.next())
         return {};
-    return {{.itemRow = item,
-             .set = query.text(0),
-             .item = query.text(1),
-             .language = query.text(2),
-             .kind = kindFromKey(query.text(3)),
-             .title = query.text(4),
-             .branch = query.text(5),
-             .dimension = query.text(6),
-             .need = query.text(7),
-             .temperament = query.text(8),
-             .twin = query.text(12),
-             .chance = query.number(9),
-             .human = query.number(10)},
-            query.isNull(11) ? QStringList() : stringsOf(jsonValue(query.text(11)))};
+    return {.row = {.itemRow = item,
+                    .set = query.text(0),
+                    .item = query.text(1),
+                    .language = query.text(2),
+                    .kind = kindFromKey(query.text(3)),
+                    .title = query.text(4),
+                    .branch = query.text(5),
+                    .dimension = query.text(6),
+                    .need = query.text(7),
+                    .temperament = query.text(8),
+                    .twin = query.text(12),
+                    .chance = query.number(9),
+                    .human = query.number(10)},
+            .unranked = query.isNull(11) ? QStringList() : stringsOf(jsonValue(query.text(11)))};
 }
 
-/// What an item or a run gives is read once, and its strings are shared by all of its rows.
-QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
+/// Each run's place in the order of set, model and simulator. Runs that are alike share one.
+QHash<qint64, int> ranksOf(const QHash<qint64, Run>& runs)
 {
-    QHash<qint64, std::pair<ResponseRow, QStringList>> items;
-    QHash<qint64, Run> runs;
-    QList<ResponseRow> rows;
-    auto query =
-        db.query("SELECT r.id, r.run, r.item, r.repeat, r.outcome, r.answer, r.score, r.curve "
-                 "FROM published_item AS i JOIN finished_response AS r ON i.id = r.item WHERE"
-                     + where.sql(),
-                 where.values());
-    while (query.next()) {
-        auto& [part, unranked] = items[query.id(2)];
-        if (part.itemRow == 0)
-            std::tie(part, unranked) = itemPart(db, query.id(2));
-        Run& run = runs[query.id(1)];
-        if (run.row == 0)
-            run = loadRun(db, query.id(1));
-        ResponseRow& row = rows.emplace_back(part);
-        row.row = query.id(0);
-        row.run = run.row;
-        row.respondent = run.respondent.row;
-        row.model = run.respondent.name;
-        row.origin = run.respondent.origin;
-        row.simulator = run.simulator;
-        row.prompt = run.prompt;
-        row.scale = run.scale;
-        row.unranked = unranked.contains(row.model);
-        row.repeat = query.integer(3);
-        row.result = resultAt(query, 4);
-    }
-
-    // Runs are few, so they are ranked by name once, and the rows are sorted by numbers.
     QMap<std::tuple<QString, QString, QString>, QList<qint64>> named;
-    for (const Run& run : std::as_const(runs))
+    for (const Run& run : runs)
         named[{run.set, run.respondent.name, run.simulator}] << run.row;
     QHash<qint64, int> ranks;
     for (int rank = 0; const QList<qint64>& alike : std::as_const(named)) {
@@ -122,33 +99,76 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
             ranks.insert(run, rank);
         ++rank;
     }
-    std::vector<std::tuple<int, qint64, int, qint64, qsizetype>> order;
-    order.reserve(static_cast<size_t>(rows.size()));
-    for (const ResponseRow& row : std::as_const(rows))
-        order.emplace_back(ranks.value(row.run), row.itemRow, row.repeat, row.row, order.size());
+    return ranks;
+}
+
+/// What an item or a run gives is read once, and its strings are shared by all of its rows. Whole
+/// rows are large, so they are made last, when their number and order are known.
+QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
+{
+    struct Stored
+    {
+        qint64 row = 0;
+        qint64 run = 0;
+        qint64 item = 0;
+        int repeat = 1;
+        Result result{};
+    };
+    std::deque<Stored> found;
+    QHash<qint64, Run> runs;
+    for (auto query = db.query("SELECT id, run, item, repeat, outcome, answer, score, curve "
+                               "FROM finished_response AS r WHERE"
+                                   + where.sql(),
+                               where.values());
+         query.next();) {
+        const Stored& stored = found.emplace_back(Stored{.row = query.id(0),
+                                                         .run = query.id(1),
+                                                         .item = query.id(2),
+                                                         .repeat = query.integer(3),
+                                                         .result = resultAt(query, 4)});
+        if (!runs.contains(stored.run))
+            runs.insert(stored.run, loadRun(db, stored.run));
+    }
+
+    const QHash<qint64, int> ranks = ranksOf(runs);
+    std::vector<std::tuple<int, qint64, int, qint64, Stored*>> order;
+    order.reserve(found.size());
+    for (Stored& stored : found)
+        order.emplace_back(ranks.value(stored.run), stored.item, stored.repeat, stored.row,
+                           &stored);
     std::ranges::sort(order);
-    // In place, a cycle at a time, since a second list of a million rows would double the memory.
-    for (qsizetype start = 0; start < rows.size(); ++start) {
-        for (qsizetype place = start;;) {
-            const qsizetype from = std::exchange(std::get<4>(order[place]), place);
-            if (from == start || from == place)
-                break;
-            rows.swapItemsAt(place, from);
-            place = from;
-        }
+
+    QHash<qint64, ItemPart> items;
+    QList<ResponseRow> rows;
+    rows.reserve(std::ssize(order));
+    for (const auto& place : order) {
+        Stored& stored = *std::get<Stored*>(place);
+        ItemPart& part = items[stored.item];
+        if (part.row.itemRow == 0)
+            part = itemPart(db, stored.item);
+        const Run& run = runs[stored.run];
+        ResponseRow& row = rows.emplace_back(part.row);
+        row.row = stored.row;
+        row.run = run.row;
+        row.respondent = run.respondent.row;
+        row.model = run.respondent.name;
+        row.origin = run.respondent.origin;
+        row.simulator = run.simulator;
+        row.prompt = run.prompt;
+        row.scale = run.scale;
+        row.unranked = part.unranked.contains(row.model);
+        row.repeat = stored.repeat;
+        row.result = std::move(stored.result);
     }
     return rows;
 }
 
-} // namespace
-
-qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch)
+qint64 insertUntallied(Database& db, qint64 run, const Response& response, qint64 batch)
 {
-    Transaction transaction(db);
     const qint64 row =
-        db.scalar(R"(
+        db.insert(R"(
         INSERT INTO response (batch, key, run, item, parent, repeat, presented)
-        VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id)",
+        VALUES (?, ?, ?, ?, ?, ?, ?))",
                   rowOrNull(batch), response.key, run, response.item, rowOrNull(response.parent),
                   response.repeat, jsonText(toJson(response.presented)));
     for (qsizetype i = 0; i < response.steps.size(); ++i)
@@ -160,9 +180,31 @@ qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64
         stored.row = row;
         storeSimulation(db, stored);
     }
-    addToTally(db, row);
+    return row;
+}
+
+} // namespace
+
+qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch)
+{
+    Transaction transaction(db);
+    const qint64 row = insertUntallied(db, run, response, batch);
+    addToTally(db, {row});
     transaction.commit();
     return row;
+}
+
+void insertPlannedResponses(Database& db, qint64 run, QList<Response>& responses)
+{
+    Q_ASSERT(db.isInTransaction());
+    QList<qint64> rows;
+    for (Response& response : responses) {
+        if (response.row == 0) {
+            response.row = insertUntallied(db, run, response, 0);
+            rows << response.row;
+        }
+    }
+    addToTally(db, rows);
 }
 
 void storeSteps(Database& db, const Response& response, qsizetype first)
@@ -172,9 +214,9 @@ void storeSteps(Database& db, const Response& response, qsizetype first)
                qint64{first});
     for (qsizetype i = first; i < response.steps.size(); ++i)
         putStep(db, response.row, i, response.steps.at(i));
-    takeOffTally(db, response.row);
+    takeOffTally(db, {response.row});
     putResult(db, response.row, response.result);
-    addToTally(db, response.row);
+    addToTally(db, {response.row});
     if (isSimulation(response))
         storeSimulation(db, response);
     transaction.commit();
@@ -269,7 +311,7 @@ QList<ResponseRow> responseRows(Database& db, const Filter& filter)
 {
     const auto select = [&](const Filter& within) {
         QList<ResponseRow> rows = selectResponseRows(
-            db, Conditions().onItem(within).onResponse(within).searchResponse(within));
+            db, Conditions().onItemOfResponse(within).onResponse(within).searchResponse(within));
         for (const QString& test : within.where) {
             if (const auto labelled =
                     responsesLabelled(db, test.section('=', 0, 0), test.section('=', 1)))
@@ -288,25 +330,13 @@ QList<ResponseRow> responseRows(Database& db, const Filter& filter)
 QSet<qint64> responsesHolding(Database& db, const QList<qint64>& rows, const QString& text,
                               int most)
 {
-    const Conditions where = Conditions().searchSteps(text);
-    return scanOnTwoCores(
-        db, rows, most, [&](Database& own, const QList<qint64>& part, qsizetype room) {
-            // The item of a conversation is read once, and not for each respondent who met it.
-            QHash<qint64, bool> items;
-            QSet<qint64> found;
-            for (auto query =
-                     own.query("SELECT r.id, r.item," + where.sql()
-                                   + "FROM json_each(?) CROSS JOIN response AS r ON r.id = value",
-                               where.values(), rowsText(part));
-                 found.size() < room && query.next();) {
-                const qint64 item = query.id(1);
-                if (query.integer(2) == 0 && !items.contains(item))
-                    items.insert(item, !itemsHolding(own, {item}, {.search = text}).isEmpty());
-                if (query.integer(2) != 0 || items.value(item))
-                    found << query.id(0);
-            }
-            return found;
-        });
+    const Conditions where = Conditions().searchTurns(text);
+    return scanOnTwoCores(db, rows, most, [&](Database& own, const QList<qint64>& part) {
+        return own.ids("SELECT value FROM json_each(?) CROSS JOIN conversation AS c ON c.response "
+                       "= value WHERE"
+                           + where.sql(),
+                       rowsText(part), where.values());
+    });
 }
 
 QList<ResponseRow> responsesToItem(Database& db, qint64 item)

@@ -9,6 +9,10 @@ namespace undertone {
 /// Stores the response with its steps and result, and returns its row.
 qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch = 0);
 
+/// Stores those of a run's responses that have no row yet, and gives each its row. This is quicker
+/// than one at a time, since the caller's transaction covers them all.
+void insertPlannedResponses(Database& db, qint64 run, QList<Response>& responses);
+
 /// Stores the response's steps from this one on, in place of any that were there, and its result.
 void storeSteps(Database& db, const Response& response, qsizetype first);
 
@@ -40,7 +44,7 @@ QList<qint64> peoplesConversations(Database& db);
 QList<ResponseRow> responseRows(Database& db, const Filter& filter);
 QList<ResponseRow> responsesToItem(Database& db, qint64 item);
 
-/// Those of these conversations whose persona or turns hold the text. It may stop at `most`.
+/// Those of these conversations whose turns hold the text. It may stop at `most`.
 QSet<qint64> responsesHolding(Database& db, const QList<qint64>& rows, const QString& text,
                               int most);
 

@@ -23,8 +23,8 @@ qint64 storeRespondent(Database& db, const Respondent& respondent)
          name == peopleGroup || db.scalar("SELECT id FROM respondent WHERE name = ?", name) != 0;
          ++suffix)
         name = QString("%1 (%2)").arg(respondent.name, QString::number(suffix));
-    return db.scalar(
-        "INSERT INTO respondent (key, name, origin, settings) VALUES (?, ?, ?, ?) RETURNING id",
+    return db.insert(
+        "INSERT INTO respondent (key, name, origin, settings) VALUES (?, ?, ?, ?)",
         key, name, keyOf(respondent.origin), jsonText(respondent.settings));
 }
 
@@ -35,9 +35,9 @@ void storeRun(Database& db, Run& run)
     Transaction transaction(db);
     qint64 row = db.scalar("SELECT id FROM run WHERE key = ?", run.key);
     if (row == 0) {
-        row = db.scalar(R"(
+        row = db.insert(R"(
             INSERT INTO run (key, respondent, set_name, simulator, prompt, scale, created, config)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)",
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?))",
                         run.key, storeRespondent(db, run.respondent), run.set, run.simulator,
                         run.prompt, run.scale, timestamp(), jsonText(run.config));
     } else if (const QString url = run.config.value("respondent")["url"].toString();

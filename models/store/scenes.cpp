@@ -19,8 +19,8 @@ QList<Scene> loadScenes(Database& db)
 
 qint64 addScene(Database& db, const Scene& scene)
 {
-    return db.scalar("INSERT INTO scene (position, title, notes, state) VALUES "
-                     "((SELECT coalesce(max(position), 0) + 1 FROM scene), ?, ?, ?) RETURNING id",
+    return db.insert("INSERT INTO scene (position, title, notes, state) VALUES "
+                     "((SELECT coalesce(max(position), 0) + 1 FROM scene), ?, ?, ?)",
                      scene.title, scene.notes, jsonText(toJson(scene.state)));
 }
 

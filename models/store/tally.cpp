@@ -1,4 +1,5 @@
 #include "store/tally.h"
+#include "store/sqlite/conditions.h"
 
 namespace undertone {
 
@@ -6,35 +7,29 @@ namespace {
 
 /// The key of a response's row in the tally.
 constexpr const char* tallyKey =
-    "run, coalesce(r.batch, 0), kind, language, coalesce(outcome, ''), parent IS NOT NULL";
+    "run, coalesce(r.batch, 0), kind, language, coalesce(outcome, ''), r.parent IS NOT NULL";
 
-template <typename... Values>
-void changeTally(Database& db, int change, const std::string& condition, const Values&... values)
+void changeTally(Database& db, int change, const QList<qint64>& responses)
 {
     db.execute(std::string("INSERT INTO tally SELECT ") + tallyKey
-                   + ", ?1, ?1 * (score IS NOT NULL) "
-                     "FROM response AS r JOIN item ON item.id = r.item WHERE "
-                   + condition
-                   + " ON CONFLICT DO UPDATE SET responses = responses + excluded.responses, "
-                     "scored = scored + excluded.scored",
-               change, values...);
+                   + R"(, ?1, ?1 * (score IS NOT NULL)
+        FROM json_each(?2) CROSS JOIN response AS r ON r.id = value
+        CROSS JOIN item ON item.id = r.item WHERE true
+        ON CONFLICT DO UPDATE SET responses = responses + excluded.responses,
+            scored = scored + excluded.scored)",
+               change, rowsText(responses));
 }
 
 } // namespace
 
-void addToTally(Database& db, qint64 response)
+void addToTally(Database& db, const QList<qint64>& responses)
 {
-    changeTally(db, 1, "r.id = ?2", response);
+    changeTally(db, 1, responses);
 }
 
-void takeOffTally(Database& db, qint64 response)
+void takeOffTally(Database& db, const QList<qint64>& responses)
 {
-    changeTally(db, -1, "r.id = ?2", response);
-}
-
-void takeOffTally(Database& db, const std::string& responses)
-{
-    changeTally(db, -1, "r.id IN (" + responses + ')');
+    changeTally(db, -1, responses);
 }
 
 bool tallyIsTrue(Database& db)

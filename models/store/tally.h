@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/sqlite/database.h"
+#include <QList>
 
 // The table `tally` counts responses, so that opening a study does not read a million of them.
 // Whatever changes responses takes them off the tally before, and adds them after, in the same
@@ -8,11 +9,8 @@
 
 namespace undertone {
 
-void addToTally(Database& db, qint64 response);
-void takeOffTally(Database& db, qint64 response);
-
-/// `responses` is a query for their rows.
-void takeOffTally(Database& db, const std::string& responses);
+void addToTally(Database& db, const QList<qint64>& responses);
+void takeOffTally(Database& db, const QList<qint64>& responses);
 
 /// Whether it is what counting afresh gives.
 bool tallyIsTrue(Database& db);

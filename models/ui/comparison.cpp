@@ -48,8 +48,36 @@ QList<Results> resultsWithin(const Catalogue& catalogue, const Filter& filter)
     return results;
 }
 
-/// Chooses the language and the set that most respondents have in common. Sets are pooled only
-/// where the user picks several.
+/// This set, and those that measure only the branches that it lacks, as the two halves of EmoBench
+/// do. Most of its respondents must have answered them, and so must whoever was last run here.
+QStringList withComplements(const Catalogue& catalogue, const QList<Results>& results,
+                            const QString& first)
+{
+    QMap<QString, QSet<QString>> respondents;
+    for (const Results& entry : results)
+        respondents[entry.set] << entry.model;
+    QHash<QString, QSet<QString>> branches;
+    for (const Catalogue::Set& set : catalogue.sets)
+        branches[set.name] += set.branches;
+
+    const QString own = latestOwnResults(results).value(0).model;
+    QStringList sets{first};
+    QSet<QString> measured = branches.value(first);
+    for (const auto& [set, models] : std::as_const(respondents).asKeyValueRange()) {
+        const QSet<QString> added = branches.value(set);
+        if (!measured.isEmpty() && !added.isEmpty() && !added.intersects(measured)
+            && (own.isEmpty() || models.contains(own))
+            && 2 * (models & respondents.value(first)).size() > respondents.value(first).size()) {
+            sets << set;
+            measured += added;
+        }
+    }
+    sets.sort();
+    return sets;
+}
+
+/// Chooses the language and the set that most respondents have in common. No axis pools sets unless
+/// the user picks several.
 Filter withDefaults(const Catalogue& catalogue, Filter filter)
 {
     const auto tally = [](const QList<Results>& results, QString Results::* field) {
@@ -68,7 +96,8 @@ Filter withDefaults(const Catalogue& catalogue, Filter filter)
         const QList<Results> own =
             filter.models.isEmpty() ? latestOwnResults(results) : QList<Results>();
         if (!results.isEmpty())
-            filter.sets << commonest(tally(own.isEmpty() ? results : own, &Results::set));
+            filter.sets = withComplements(
+                catalogue, results, commonest(tally(own.isEmpty() ? results : own, &Results::set)));
     }
     return filter;
 }
@@ -98,6 +127,22 @@ QList<Comparison::Entry> Comparison::shown() const
     QList<Entry> list = entries;
     list.removeIf([](const Entry& entry) { return !entry.shown; });
     return list;
+}
+
+QStringList Comparison::measuredAxes() const
+{
+    QStringList measured = axes;
+    measured.removeIf([this](const QString& axis) {
+        return std::ranges::none_of(
+            entries, [&](const Entry& entry) { return entry.onAxes.value(axis).mean.has_value(); });
+    });
+    return measured;
+}
+
+bool Comparison::isCorrectedForChance() const
+{
+    return std::ranges::any_of(entries,
+                               [](const Entry& entry) { return entry.overall.chance == 0.0; });
 }
 
 bool comparesConversations(const Catalogue& catalogue, const ViewState& state)
@@ -231,9 +276,15 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
 QString scopeOf(const Comparison& comparison)
 {
     const Filter& filter = comparison.filter;
-    QStringList parts{filter.sets.join(" + "), filter.language.isEmpty()
-                                                   ? Tr::tr("languages pooled")
-                                                   : languageName(filter.language)};
+    QStringList sets;
+    for (const Comparison::Entry& entry : comparison.shown())
+        sets += entry.overall.set.split('+');
+    QStringList drawn = filter.sets;
+    drawn.removeIf([&](const QString& set) {
+        return !sets.isEmpty() && !set.contains('+') && !sets.contains(set);
+    });
+    QStringList parts{drawn.join(" + "), filter.language.isEmpty() ? Tr::tr("languages pooled")
+                                                                   : languageName(filter.language)};
     if (comparison.conversations)
         parts << simulatorText(filter.simulator);
     if (!filter.search.isEmpty())
@@ -332,7 +383,8 @@ Report leaderboardOf(const Comparison& comparison)
         });
     if (withHumans)
         report.columns.append(numberColumn("human_agreement", Tr::tr("Raters")));
-    for (const QString& axis : comparison.axes)
+    const QStringList axes = comparison.measuredAxes();
+    for (const QString& axis : axes)
         report.columns.append(numberColumn(axis, groupName(axis)));
     // An outcome that nobody had would only be a column of zeros.
     QList<Outcome> outcomes;
@@ -365,7 +417,7 @@ Report leaderboardOf(const Comparison& comparison)
                         score.n, orNull(entry.againstNext)};
         if (withHumans)
             row << orNull(score.human);
-        for (const QString& axis : comparison.axes)
+        for (const QString& axis : axes)
             row << orNull(entry.onAxes.value(axis).mean);
         if (comparison.conversations)
             row << orNull(score.successes) << orNull(score.failures);

@@ -33,6 +33,11 @@ struct Comparison
     QString notice{}; ///< What must stand with these items' scores.
 
     QList<Entry> shown() const;
+
+    /// The axes on which some entry has a score.
+    QStringList measuredAxes() const;
+
+    bool isCorrectedForChance() const;
 };
 
 /// Whether this view is of conversations, by what it asks for or else by what the study has.
@@ -52,7 +57,7 @@ QString findingOf(const Comparison& comparison);
 /// Why the rows should be compared with care, if they should.
 QString cautionOf(const QList<Comparison::Entry>& entries);
 
-/// A row for each entry. The columns of the axes have those axes' keys.
+/// A row for each entry. The columns of the measured axes have those axes' keys.
 Report leaderboardOf(const Comparison& comparison);
 
 /// The items or conversations behind one respondent's score on one group.

@@ -1,4 +1,5 @@
 #include "ui/conversationsmodel.h"
+#include "store/items.h"
 
 #include <QSet>
 
@@ -25,6 +26,13 @@ QList<Sides> searchedConversations(Database& db, const QList<Sides>& entries, co
 {
     if (text.isEmpty())
         return entries;
+    // A persona is searched once, and not for each respondent who met it.
+    QSet<qint64> personas;
+    for (const Sides& sides : entries)
+        personas << sides.first().itemRow;
+    personas =
+        itemsHolding(db, personas.values(), {.search = text}, static_cast<int>(personas.size()));
+
     QList<qint64> rows;
     for (const Sides& sides : entries) {
         for (const ResponseRow& side : sides)
@@ -35,7 +43,8 @@ QList<Sides> searchedConversations(Database& db, const QList<Sides>& entries, co
         db, rows, text, static_cast<int>(std::min<qint64>(sidesOfMost, rows.size())));
     QList<Sides> matches;
     std::ranges::copy_if(entries, std::back_inserter(matches), [&](const Sides& sides) {
-        return found.contains(sides.first().row) || found.contains(sides.last().row);
+        return personas.contains(sides.first().itemRow) || found.contains(sides.first().row)
+               || found.contains(sides.last().row);
     });
     return matches;
 }

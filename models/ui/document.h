@@ -69,6 +69,7 @@ signals:
     /// Items, runs or responses have changed.
     void contentsChanged();
     void talkChanged();
+    void sceneAdded(int number);
 
     void failed(const QString& message);
     void announced(const QString& message);

@@ -47,7 +47,8 @@ void Query::start()
 void Query::finish()
 {
     if (!m_waiting)
-        m_document.attempt([this] { m_watcher.result()(); });
+        // Taken, since the future would otherwise keep a large result until the next request.
+        m_document.attempt([this] { m_watcher.future().takeResult()(); });
     if (m_waiting) {
         start();
         return;

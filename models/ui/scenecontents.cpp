@@ -58,7 +58,14 @@ SceneContents scoresScene(Database& db, const Catalogue& catalogue, const ViewSt
 {
     Comparison comparison = loadComparison(db, catalogue, state);
     const QString scope = scopeOf(comparison);
-    const QString finding = findingOf(comparison); // It is about everyone, shown or not.
+    // The finding is about everyone, and says so where the slide shows fewer.
+    const auto everyone = static_cast<int>(comparison.entries.size());
+    const QString finding =
+        (comparison.shown().size() < everyone
+             ? QString(Tr::tr("Of all %n respondent(s), shown here or not:", nullptr, everyone)
+                       + ' ')
+             : QString())
+        + findingOf(comparison);
     comparison.entries = comparison.shown();
     if (comparison.entries.isEmpty())
         throw nothingToShow();

@@ -170,6 +170,7 @@ private slots:
             return timeOf(user, [&] { user.window().workspace().openView(state); });
         };
         letPagesPrepare(user);
+        printMemory("once the pages are prepared");
         QList<double> times;
         for (const QString& page : pageViews() + pageViews() + pageViews())
             times << timeOf(user, [&] { user.window().workspace().openPage(page); });
@@ -254,6 +255,8 @@ private slots:
         if (!referencePath({}).isEmpty()) {
             jobs.startImport({referencePath("sage"), referencePath("emobench")});
             labelWhile(user, "during an import", [&] { return jobs.isImporting(); });
+            user.settle();
+            QVERIFY(user.document().catalogue().setNames().contains("sage"));
         }
         const ModelServer server;
         jobs.startRuns(planRuns(user.document().db(),
@@ -261,6 +264,7 @@ private slots:
                                  .llm = {.endpoint = {.url = server.url()}, .model = "scripted"}}),
                        {});
         labelWhile(user, "during a run", [&] { return jobs.isRunning(); });
+        QCOMPARE(responseRows(user.document().db(), {.models = {"scripted"}}).size(), 2450);
     }
 };
 
@@ -269,3 +273,4 @@ UNDERTONE_TEST(BenchScale)
 } // namespace undertone
 
 #include "bench_scale.moc"
+#include "store/responses.h"

@@ -62,15 +62,11 @@ private slots:
             const int every = 1 + random.bounded(200);
             const qsizetype most = 1 + random.bounded(60);
             const QSet<qint64> found =
-                scanOnTwoCores(scratch.db(), rows, most,
-                               [&](Database&, const QList<qint64>& part, qsizetype room) {
-                                   QSet<qint64> passed;
-                                   for (const qint64 row : part) {
-                                       if (row % every == 0 && passed.size() < room)
-                                           passed << row;
-                                   }
-                                   return passed;
-                               });
+                scanOnTwoCores(scratch.db(), rows, most, [&](Database&, const QList<qint64>& part) {
+                    QList<qint64> passed = part;
+                    passed.removeIf([&](qint64 row) { return row % every != 0; });
+                    return passed;
+                });
             QVERIFY(found.size() >= std::min(most, rows.size() / every));
             for (qint64 place = 1; place <= found.size(); ++place)
                 QVERIFY(found.contains(place * every));
@@ -114,8 +110,10 @@ private slots:
         const QList<ItemRow> whole = narrowedRows(db, all, filter, 1000);
         QVERIFY(std::ranges::equal(whole, itemRows(db, filter), {}, &ItemRow::row, &ItemRow::row));
         QVERIFY(whole.size() > 2);
-        QVERIFY(std::ranges::equal(narrowedRows(db, all, filter, 2), whole.first(2), {},
-                                   &ItemRow::row, &ItemRow::row));
+        const QList<ItemRow> beginning = narrowedRows(db, all, filter, 2);
+        QVERIFY(beginning.size() >= 2);
+        QVERIFY(std::ranges::equal(beginning, whole.mid(0, beginning.size()), {}, &ItemRow::row,
+                                   &ItemRow::row));
     }
 };
 

@@ -36,11 +36,16 @@ void startModelWork(QDialog* dialog, Document& document, const ModelWork::Job& j
     QObject::connect(dialog, &QObject::destroyed, &document,
                      [shared] { shared->cancelled = true; });
     auto* watch = new QTimer(dialog);
-    QObject::connect(watch, &QTimer::timeout, dialog,
-                     [shared, bar = dialog->findChild<QProgressBar*>()] {
-                         bar->setRange(0, shared->total);
-                         bar->setValue(shared->done);
-                     });
+    QObject::connect(
+        watch, &QTimer::timeout, dialog,
+        [shared, bar = dialog->findChild<QProgressBar*>(),
+         count = dialog->findChild<QLabel*>("progressCount")] {
+            if (shared->total > 0)
+                count->setText(
+                    Tr::tr("%L1 of %L2").arg(shared->done.load()).arg(shared->total.load()));
+            bar->setRange(0, shared->total);
+            bar->setValue(shared->done);
+        });
     watch->start(200);
     const Progress progress{.report =
                                 [shared](int done, int total, const QString&) {
@@ -85,10 +90,12 @@ void askModelTo(QWidget* parent, Document& document, const ModelWork& work)
 {
     auto* model = new LlmPicker(document, work.role);
     auto* prompt = new PromptPreview(document);
+    QLabel* count = makeLabel({}, "strong");
+    count->setObjectName("progressCount");
     QHBoxLayout* columns = makeRow({}, 18);
     QList<QWidget*> settings = QList<QWidget*>{makeParagraph(work.explanation)} + work.controls;
     settings.insert(work.isModelFirst ? 1 : settings.size(), captioned(Tr::tr("The model"), model));
-    columns->addLayout(makeColumn(settings << nullptr, 12), 1);
+    columns->addLayout(makeColumn(settings << nullptr << count, 12), 1);
     columns->addWidget(prompt, 1);
     QDialog* dialog = makeDialog(parent, work.title, columns, Tr::tr("Start"));
 

@@ -117,19 +117,19 @@ Report CurveFigure::table() const
 
 void CurveFigure::showAll(const QList<ResponseRow>& conversations)
 {
-    QMap<qint64, QList<ResponseRow>> byRespondent;
+    QMap<qint64, QList<const ResponseRow*>> byRespondent;
     for (const ResponseRow& row : conversations)
-        byRespondent[row.respondent].append(row);
+        byRespondent[row.respondent].append(&row);
     m_curves.clear();
-    for (const QList<ResponseRow>& rows : std::as_const(byRespondent)) {
+    for (const QList<const ResponseRow*>& rows : std::as_const(byRespondent)) {
         QList<QList<double>> curves;
-        for (const ResponseRow& row : rows)
-            curves.append(row.result.curve);
+        for (const ResponseRow* row : rows)
+            curves.append(row->result.curve);
         const MeanCurve mean = meanCurve(curves);
         const QString ending = numberText(mean.means.value(mean.means.size() - 1));
-        m_curves.append({.model = rows.first().model,
-                         .respondent = rows.first().respondent,
-                         .label = tr("%1: %2").arg(rows.first().model, ending),
+        m_curves.append({.model = rows.first()->model,
+                         .respondent = rows.first()->respondent,
+                         .label = tr("%1: %2").arg(rows.first()->model, ending),
                          .values = mean.means,
                          .stillGoing = mean.stillGoing});
     }

@@ -10,7 +10,7 @@ constexpr double scaleHeight = 18;
 
 double across(const QRectF& plot, double value)
 {
-    return plot.left() + plot.width() * value / 100;
+    return plot.left() + plot.width() * std::max(value, 0.0) / 100;
 }
 
 } // namespace
@@ -20,7 +20,9 @@ Figure::Caption DotFigure::captionFor(const Comparison& comparison) const
     if (comparison.conversations)
         return {.title = tr("Final simulated emotion by temperament"),
                 .subtitle = tr("Dot: score. Line: 95% interval. Dashes: the start.")};
-    return {.title = tr("Accuracy by dimension"),
+    return {.title = comparison.isCorrectedForChance()
+                         ? tr("Accuracy by dimension, corrected for chance")
+                         : tr("Accuracy by dimension"),
             .subtitle = tr("Dot: score. Line: 95% interval. Dashes: chance.")};
 }
 

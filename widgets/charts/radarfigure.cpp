@@ -12,6 +12,26 @@ namespace {
 
 constexpr int mostOverlaid = 5;
 
+/// An axis that nobody has is left out, so long as three remain to make a shape.
+QStringList drawnAxes(const Comparison& comparison)
+{
+    const QStringList measured = comparison.measuredAxes();
+    return measured.size() >= 3 ? measured : comparison.axes;
+}
+
+/// The centre is always 0, but low scores get a nearer outer ring. Everyone counts, shown or not,
+/// so that the scale holds still as respondents are ticked.
+int outerRing(const Comparison& comparison)
+{
+    double highest = comparison.conversations ? 100 : 0;
+    for (const Comparison::Entry& entry : comparison.entries) {
+        for (const Score& score : entry.onAxes)
+            highest = std::max(
+                {highest, score.interval ? score.interval->high : 100, score.chance.value_or(0)});
+    }
+    return highest <= 0 || highest > 80 ? 100 : highest > 60 ? 80 : highest > 40 ? 60 : 40;
+}
+
 /// A label's place beside an axis's end, and how its text is aligned there.
 std::pair<QRectF, int> labelPlace(QPointF end, QPointF direction, QSizeF size)
 {
@@ -44,7 +64,13 @@ QList<QList<QPointF>> radarStretches(const QList<std::optional<double>>& values)
 QPointF RadarFigure::Web::at(double axis, double value) const
 {
     const double angle = 2 * std::numbers::pi * axis / static_cast<double>(axes);
-    return centre + QPointF(std::sin(angle), -std::cos(angle)) * radius * value / 100;
+    return centre
+           + QPointF(std::sin(angle), -std::cos(angle)) * radius * std::max(value, 0.0) / outermost;
+}
+
+QList<int> RadarFigure::Web::rings() const
+{
+    return {outermost / 4, outermost / 2, outermost * 3 / 4, outermost};
 }
 
 Figure::Caption RadarFigure::captionFor(const Comparison& comparison) const
@@ -54,31 +80,50 @@ Figure::Caption RadarFigure::captionFor(const Comparison& comparison) const
                 .subtitle = tr("Bands are 95% intervals. Grey dashes: where everyone starts."),
                 .hint = tr("Click a point to read its conversations.")};
     }
-    return {.title = tr("Accuracy by branch"),
-            .subtitle = tr("Bands are 95% intervals. Grey dashes: chance."),
+    const bool corrected = comparison.isCorrectedForChance();
+    QStringList legend{corrected ? tr("Bands are 95% intervals. The centre is chance.")
+                                 : tr("Bands are 95% intervals. Grey dashes: chance.")};
+    if (const int ring = outerRing(comparison); ring < 100)
+        legend << tr("The outer ring is %1%.").arg(ring);
+    for (const QString& axis : comparison.axes) {
+        if (!drawnAxes(comparison).contains(axis))
+            legend << tr("%1 is not measured.").arg(groupName(axis));
+    }
+    return {.title = corrected ? tr("Accuracy by branch, corrected for chance")
+                               : tr("Accuracy by branch"),
+            .subtitle = legend.join(' '),
             .hint = tr("Click a point to see its items.")};
 }
 
 void RadarFigure::arrange(QRectF body)
 {
+    m_axes = drawnAxes(comparison());
     if (entries().size() > mostOverlaid) {
         arrangeSmallMultiples(body);
         return;
     }
     addLegend(body, legend());
     double room = 0;
-    for (const QString& axis : comparison().axes)
+    for (const QString& axis : m_axes)
         room = std::max(room, textWidth(groupName(axis), uiFont(13, QFont::DemiBold)));
     room = std::min(room, body.width() / 3);
-    const Web web{
-        .centre = body.center(),
-        .radius = std::max(20.0, std::min(body.width() / 2 - room - 10, body.height() / 2 - 21)),
-        .axes = comparison().axes.size()};
+    // A triangle reaches only half as far below its centre, and the names of its lower corners go
+    // under them.
+    const bool isTriangle = m_axes.size() == 3;
+    const double below = isTriangle ? 0.5 : 1;
+    const double widest =
+        isTriangle ? (body.width() - room) / std::numbers::sqrt3 : body.width() / 2 - room - 10;
+    const double radius =
+        std::max(20.0, std::min(widest, (body.height() - (isTriangle ? 66 : 42)) / (1 + below)));
+    const Web web{.centre = body.center() + QPointF(0, isTriangle ? radius / 4 - 10 : 0),
+                  .radius = radius,
+                  .axes = m_axes.size(),
+                  .outermost = outerRing(comparison())};
     addGrid(web, entries());
     addAxisNames(web, room);
     // Between two axes, where no point can sit on them.
-    for (const int ring : {25, 50, 75, 100}) {
-        if (web.radius < 90 && ring % 50 != 0)
+    for (const int ring : web.rings()) {
+        if (web.radius < 90 && ring % (web.outermost / 2) != 0)
             continue;
         const QPointF place = (web.at(0, ring) * 3 + web.at(1, ring) * 2) / 5;
         addText({place + QPointF(1, -13), QSizeF(30, 14)}, QString::number(ring), uiFont(10),
@@ -90,9 +135,9 @@ void RadarFigure::arrange(QRectF body)
 void RadarFigure::addAxisNames(const Web& web, double room)
 {
     for (int axis = 0; axis < web.axes; ++axis) {
-        const QString& key = comparison().axes.at(axis);
+        const QString& key = m_axes.at(axis);
         const QList<Score> scores = scoresOn(entries(), &Comparison::Entry::onAxes, key);
-        const QPointF end = web.at(axis, 100);
+        const QPointF end = web.at(axis, web.outermost);
         const QString name = groupName(key);
         const QString count = countText(scores);
         const QFont font = uiFont(13, QFont::DemiBold);
@@ -101,7 +146,7 @@ void RadarFigure::addAxisNames(const Web& web, double room)
         const bool isUpright = std::abs(direction.x()) < 0.1;
         const double countAt = textWidth(name, font) + 8;
         const auto [rect, alignment] = labelPlace(
-            end, direction,
+            end, web.axes == 3 && !isUpright ? QPointF(0, 1) : direction,
             isUpright ? QSizeF(countAt + textWidth(count, uiFont(11)) + 2, 16) : QSizeF(room, 33));
         addText(rect, name, font, scores.isEmpty() ? colors().muted : colors().text,
                 isUpright ? 0 : alignment);
@@ -114,14 +159,15 @@ void RadarFigure::arrangeSmallMultiples(QRectF body)
 {
     // Names would not fit on each small radar, so the axes are numbered and a key names them.
     QStringList key;
-    for (const QString& axis : comparison().axes) {
+    for (const QString& axis : m_axes) {
         const QString count = countText(scoresOn(entries(), &Comparison::Entry::onAxes, axis));
         key.append(QString("%1 %2 (%3)")
                        .arg(QString::number(key.size() + 1), groupName(axis), count)
                        .replace(' ', QChar::Nbsp)
                        .replace('-', u'‑'));
     }
-    key.append(tr("Rings at 25, 50, 75 and 100"));
+    const int outermost = outerRing(comparison());
+    key.append(tr("Rings every %1, up to %2").arg(outermost / 4).arg(outermost));
     const QString keyText = key.join("  ·  ");
     const double keyHeight = QFontMetricsF(uiFont(11))
                                  .boundingRect({0, 0, body.width(), 0}, Qt::TextWordWrap, keyText)
@@ -151,14 +197,15 @@ void RadarFigure::arrangeSmallMultiples(QRectF body)
                           size);
         const Web web{.centre = cell.center() + QPointF(0, nameHeight / 2),
                       .radius = std::max(8.0, radiusIn(size)),
-                      .axes = comparison().axes.size()};
+                      .axes = m_axes.size(),
+                      .outermost = outermost};
         addText({cell.left() + 3, web.centre.y() - web.radius - rim - nameHeight + 2,
                  cell.width() - 6, nameHeight},
                 entry.overall.model, uiFont(11, QFont::DemiBold), colors().text, Qt::AlignHCenter);
         addGrid(web, {entry});
         for (int axis = 0; axis < web.axes; ++axis)
-            addText(around(web.at(axis, 100 + 800 / web.radius), 8), QString::number(axis + 1),
-                    uiFont(9), colors().muted, Qt::AlignCenter);
+            addText(around(web.at(axis, outermost * (1 + 8 / web.radius)), 8),
+                    QString::number(axis + 1), uiFont(9), colors().muted, Qt::AlignCenter);
         addRespondents(web, {entry}, true);
     }
 }
@@ -169,13 +216,12 @@ void RadarFigure::addGrid(const Web& web, const QList<Comparison::Entry>& entrie
     QList<std::optional<double>> reference;
     for (int axis = 0; axis < web.axes; ++axis) {
         grid.moveTo(web.centre);
-        grid.lineTo(web.at(axis, 100));
-        for (const int ring : {25, 50, 75, 100}) {
+        grid.lineTo(web.at(axis, web.outermost));
+        for (const int ring : web.rings()) {
             grid.moveTo(web.at(axis, ring));
             grid.lineTo(web.at(axis + 1, ring));
         }
-        const QList<Score> scores =
-            scoresOn(entries, &Comparison::Entry::onAxes, comparison().axes.at(axis));
+        const QList<Score> scores = scoresOn(entries, &Comparison::Entry::onAxes, m_axes.at(axis));
         reference.append(comparison().conversations ? std::optional(emotion::start)
                                                     : chanceOf(scores));
     }
@@ -192,9 +238,9 @@ void RadarFigure::addGrid(const Web& web, const QList<Comparison::Entry>& entrie
     // different chances, each has a tick in its own colour.
     for (int axis = 0; axis < web.axes && !comparison().conversations; ++axis) {
         const QPointF across =
-            (web.at(axis + static_cast<double>(web.axes) / 4, 100) - web.centre) / web.radius * 4.5;
-        for (const Score& score :
-             scoresOn(entries, &Comparison::Entry::onAxes, comparison().axes.at(axis))) {
+            (web.at(axis + static_cast<double>(web.axes) / 4, web.outermost) - web.centre)
+            / web.radius * 4.5;
+        for (const Score& score : scoresOn(entries, &Comparison::Entry::onAxes, m_axes.at(axis))) {
             const QPointF place =
                 web.at(axis, reference.at(axis).value_or(score.chance.value_or(0)));
             scene()->addLine(
@@ -207,9 +253,7 @@ void RadarFigure::addGrid(const Web& web, const QList<Comparison::Entry>& entrie
 
 void RadarFigure::addBand(const Web& web, const Comparison::Entry& entry)
 {
-    const auto scoreOn = [&](int axis) {
-        return entry.onAxes.value(comparison().axes.at(axis % web.axes));
-    };
+    const auto scoreOn = [&](int axis) { return entry.onAxes.value(m_axes.at(axis % web.axes)); };
     QColor color = SeriesStyle(entry.overall.respondent).color;
     color.setAlpha(entries().size() > 2 && entries().size() <= mostOverlaid ? 30 : 42);
     QPainterPath band;
@@ -244,8 +288,8 @@ void RadarFigure::addRespondents(const Web& web, const QList<Comparison::Entry>&
         addBand(web, entry);
         QList<std::optional<double>> means;
         for (int axis = 0; axis < web.axes; ++axis) {
-            const Score score = entry.onAxes.value(comparison().axes.at(axis));
-            means.append(score.mean);
+            const Score score = entry.onAxes.value(m_axes.at(axis));
+            means.append(score.mean ? std::optional(std::max(*score.mean, 0.0)) : std::nullopt);
             if (score.mean)
                 addScore(score, web.at(axis, *score.mean), small ? 2.8 : 4.2);
         }
@@ -255,7 +299,7 @@ void RadarFigure::addRespondents(const Web& web, const QList<Comparison::Entry>&
     }
     if (!small) {
         addChart(new QPolarChart, around(web.centre, web.radius),
-                 {0, 0, static_cast<double>(web.axes), 100}, lines);
+                 {0, 0, static_cast<double>(web.axes), static_cast<double>(web.outermost)}, lines);
         return;
     }
     // A chart for each small radar would take longer to make than the scores do.

@@ -8,7 +8,7 @@ namespace undertone {
 /// of axes, and break at an axis without a value: a line across it would show one.
 QList<QList<QPointF>> radarStretches(const QList<std::optional<double>>& values);
 
-/// Scores by branch or by need: one radar for up to four respondents, or a small one for each.
+/// Scores by branch or by need: one radar for up to five respondents, or a small one for each.
 class RadarFigure : public ScoreFigure
 {
     Q_OBJECT
@@ -23,8 +23,10 @@ private:
         QPointF centre{};
         double radius = 0;
         qsizetype axes = 0;
+        int outermost = 100; ///< The score at the outer ring.
 
         QPointF at(double axis, double value) const;
+        QList<int> rings() const;
     };
 
     void arrangeSmallMultiples(QRectF body);
@@ -32,6 +34,8 @@ private:
     void addAxisNames(const Web& web, double room);
     void addBand(const Web& web, const Comparison::Entry& entry);
     void addRespondents(const Web& web, const QList<Comparison::Entry>& entries, bool small);
+
+    QStringList m_axes; ///< Those that are drawn.
 };
 
 } // namespace undertone

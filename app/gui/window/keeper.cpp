@@ -88,8 +88,8 @@ QDialog* askToRestore(QWidget* parent, const QString& study, const QString& prob
     QVBoxLayout* body = makeColumn(
         {makeParagraph(
             any ? Keeper::tr("The backup is copied to a new file beside the study, and that is "
-                             "opened. The study itself stays as it is. A backup still holds anyone "
-                             "who has withdrawn since.")
+                             "opened. The study itself stays as it is. Anyone who has withdrawn is "
+                             "gone from the backups too.")
                 : Keeper::tr("This study has no backup yet. One is made soon after it is opened, "
                              "and then every hour in which it changes."))},
         12);

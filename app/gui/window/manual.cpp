@@ -62,13 +62,11 @@ void scrollToHeading(QTextBrowser& view, const QString& anchor)
 void openManual(QWidget* parent, const QString& page)
 {
     const QList<std::pair<QString, QString>> chapters{
-        {"walk-throughs", Tr::tr("Walk-throughs")},
-        {"window", Tr::tr("The window")},
+        {"walk-throughs", Tr::tr("Tutorials")},
+        {"installing", Tr::tr("Installing")},
         {"running", Tr::tr("Running models")},
         {"profiling", Tr::tr("Testing a model")},
         {"comparing", Tr::tr("Comparing")},
-        {"battery", Tr::tr("The battery")},
-        {"crisis-rubric", Tr::tr("The crisis rubric")},
         {"labelling", Tr::tr("Labelling")},
         {"coding", Tr::tr("Coding whole conversations")},
         {"questions", Tr::tr("Asking questions")},
@@ -76,16 +74,20 @@ void openManual(QWidget* parent, const QString& page)
         {"people", Tr::tr("People")},
         {"presenting", Tr::tr("Giving a talk")},
         {"safekeeping", Tr::tr("Keeping a study safe")},
+        {"window", Tr::tr("The window")},
+        {"battery", Tr::tr("The battery")},
+        {"crisis-rubric", Tr::tr("The crisis rubric")},
+        {"privacy", Tr::tr("Privacy")},
         {"command-line", Tr::tr("Command line")},
         {"formats", Tr::tr("Formats")},
         {"methods", Tr::tr("Methods")},
         {"measurements", Tr::tr("Measurements")},
-        {"installing", Tr::tr("Installing")},
         {"architecture", Tr::tr("Architecture")},
         {"developing", Tr::tr("Developing")}};
-    const QMap<QString, QString> ofPages{{"runs", "running"},    {"compare", "comparing"},
-                                         {"label", "labelling"}, {"agreement", "lab"},
-                                         {"people", "people"},   {"present", "presenting"}};
+    const QMap<QString, QString> ofPages{{"overview", "walk-throughs"}, {"conversations", "coding"},
+                                         {"runs", "running"},           {"compare", "comparing"},
+                                         {"label", "labelling"},        {"agreement", "lab"},
+                                         {"people", "people"},          {"present", "presenting"}};
     delete parent->findChild<QDialog*>("manual");
     auto* list = new QListWidget;
     list->setAccessibleName(Tr::tr("Chapters"));

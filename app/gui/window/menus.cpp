@@ -6,6 +6,8 @@
 #include "controls/dialogs.h"
 #include "controls/finder.h"
 #include "data/datadialogs.h"
+#include "formats/benchmarks/builtinitems.h"
+#include "jobs/starter.h"
 #include "pages/agreement/publishdialogs.h"
 #include "pages/present/presentpage.h"
 #include "ui/desk.h"
@@ -96,6 +98,10 @@ void MainWindow::addFileMenu()
     menu->addAction(tr("Add the &Battery and Personas"), this, [this] {
         if (!m_document->desk().isBlind())
             m_document->addBattery();
+    });
+    menu->addAction(tr("Add the Audit Personas"), this, [this] {
+        if (!m_document->desk().isBlind() && m_document->write(addAuditPersonas))
+            emit m_document->viewRequested({.view = "runs", .filter = {.sets = {auditSet}}});
     });
     menu->addSeparator();
     menu->addAction(tr("Profile a Model…"), this, [this] {

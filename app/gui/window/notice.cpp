@@ -60,9 +60,10 @@ void Notice::place()
 {
     const QSize room = parentWidget()->size();
     const int natural = fontMetrics().horizontalAdvance(m_text->text()) + (m_details ? 220 : 130);
-    const int wide = std::min({natural, 760, room.width() - 40});
+    const int wide = std::min({natural, 480, room.width() - 40});
     const int high = std::min(layout()->totalHeightForWidth(wide), room.height() / 2);
-    setGeometry((room.width() - wide) / 2, room.height() - high - 28, wide, high);
+    // Pages keep their buttons at the top and along the lower right.
+    setGeometry(16, room.height() - high - 16, wide, high);
 }
 
 bool Notice::eventFilter(QObject* watched, QEvent* event)

@@ -28,6 +28,8 @@ bool isUnread(const ResponseRow& row)
 
 std::optional<double> meanOfAnswered(const ScoreSheet::Cell& cell)
 {
+    if (std::ranges::none_of(cell.responses, isUnread))
+        return cell.mean;
     QList<double> scores;
     for (const ResponseRow& row : cell.responses) {
         if (row.result.score && !isUnread(row))
@@ -64,9 +66,13 @@ Duel duelOf(const ScoreSheet& first, const ScoreSheet& second, const QString& by
     bool anyUnread = false;
     double worst = 0;
     double best = 0;
+    // Both sheets are in the order of their keys, so they are walked side by side.
+    auto other = second.cells.begin();
     for (auto own = first.cells.begin(); own != first.cells.end(); ++own) {
-        const auto other = second.cells.find(own.key());
-        if (other == second.cells.end() || groupOf(own->row(), by) != group
+        while (other != second.cells.end() && other.key() < own.key())
+            ++other;
+        if (other == second.cells.end() || other.key() != own.key()
+            || groupOf(own->row(), by) != group
             || (by.isEmpty() && !own->isInOverall && !other->isInOverall))
             continue;
         worst += scoreSupposing(*own, least) - scoreSupposing(*other, most);

@@ -76,7 +76,7 @@ Analysis differenceBy(Database& db, const Filter& scope, const QStringList& brea
             continue;
         analysis.add(Report::Row{first.name, second.name, QJsonValue(), "all"}
                          + duelRows({overall}).first(),
-                     evidenceIn(scope, scope.models));
+                     evidenceIn(scope, scope.models, first.overallItems()));
         if (analysis.finding.isEmpty())
             analysis.finding = duelFinding(analysis.report, first.name, second.name);
         if (first.prompt != second.prompt && first.isReal() && second.isReal())

@@ -5,6 +5,7 @@
 #include "domain/error.h"
 #include "domain/labelling/curve.h"
 #include "domain/labelling/reading.h"
+#include "jobs/options.h"
 #include "stats/agreement.h"
 #include "stats/bootstrap.h"
 #include "stats/judgetests.h"
@@ -237,7 +238,7 @@ Analysis altTestAnalysis(Database& db, const Filter& scope)
     bool isNumber = true;
     const double epsilon = scope.epsilon.isEmpty() ? 0.1 : scope.epsilon.toDouble(&isNumber);
     if (!isNumber || epsilon < 0 || epsilon > 0.3)
-        throw Error(Tr::tr("Epsilon is a number from 0 to 0.3."));
+        throw UsageError(Tr::tr("Epsilon is a number from 0 to 0.3."));
     const Judged judged = loadJudged(db, scope);
     Analysis analysis = judgedAnalysis(judged);
     const QString level = !scope.level.isEmpty()             ? scope.level

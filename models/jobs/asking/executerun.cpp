@@ -67,10 +67,7 @@ public:
         Transaction transaction(m_db);
         if (m_plan.run.row == 0) {
             storeRun(m_db, m_plan.run);
-            for (Response& response : m_plan.responses) {
-                if (response.row == 0)
-                    response.row = insertResponse(m_db, m_plan.run.row, response);
-            }
+            insertPlannedResponses(m_db, m_plan.run.row, m_plan.responses);
         }
         for (const int task : tasks)
             storeSteps(m_db, m_plan.responses.at(task),

@@ -6,8 +6,8 @@ namespace undertone {
 
 qint64 insertCodebook(Database& db, const Codebook& codebook, qint64 batch)
 {
-    return db.scalar(
-        "INSERT INTO codebook (batch, key, version, definition) VALUES (?, ?, ?, ?) RETURNING id",
+    return db.insert(
+        "INSERT INTO codebook (batch, key, version, definition) VALUES (?, ?, ?, ?)",
         rowOrNull(batch), codebook.id, codebook.version, jsonText(toJson(codebook)));
 }
 

@@ -27,8 +27,8 @@ Round insertRound(Database& db, Round round, qint64 batch)
     requireFreeName(db, round);
     if (round.uuid.isEmpty())
         round.uuid = newUuid();
-    round.row = db.scalar(
-        "INSERT INTO round (batch, uuid, name, codebook, plan) VALUES (?, ?, ?, ?, ?) RETURNING id",
+    round.row = db.insert(
+        "INSERT INTO round (batch, uuid, name, codebook, plan) VALUES (?, ?, ?, ?, ?)",
         rowOrNull(batch), round.uuid, round.name, round.codebook, jsonText(planOf(round)));
     return round;
 }

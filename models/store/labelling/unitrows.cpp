@@ -109,10 +109,10 @@ qint64 storeUnit(Database& db, const Unit& unit)
         return row;
     }
     const bool pointsAtText = unit.conversation != 0 || unit.otherResponse != 0;
-    return db.scalar(R"(
+    return db.insert(R"(
         INSERT INTO unit (key, item, response, other_response, conversation, turn, repeats, sensitive,
             target, answer_key, text)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)",
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
                      key, rowOrNull(unit.item), rowOrNull(unit.response),
                      rowOrNull(unit.otherResponse), rowOrNull(unit.conversation),
                      rowOrNull(unit.turnRow), rowOrNull(unit.repeats), unit.sensitive, unit.target,

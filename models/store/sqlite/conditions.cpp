@@ -7,10 +7,9 @@ namespace undertone {
 
 namespace {
 
-constexpr const char* turnsHold = R"(EXISTS (
-    SELECT 1 FROM conversation AS c WHERE c.response = r.id AND CASE
-        WHEN NOT may_have_text(c.sketch, ?) AND c.sketch IS NOT NULL THEN 0
-        ELSE EXISTS (SELECT 1 FROM turn WHERE conversation = c.id AND has_text(turn.text, ?)) END))";
+constexpr const char* turnsHold = R"(
+    CASE WHEN may_have_text(c.sketch, ?)
+    THEN EXISTS (SELECT 1 FROM turn WHERE conversation = c.id AND has_text(turn.text, ?)) END)";
 
 } // namespace
 
@@ -34,6 +33,15 @@ Conditions& Conditions::onItem(const Filter& filter)
         .add("i.temperament = ?", filter.temperament);
 }
 
+Conditions& Conditions::onItemOfResponse(const Filter& filter)
+{
+    if (const Conditions item = Conditions().onItem(filter); !item.values().isEmpty()) {
+        m_sql += "AND r.item IN (SELECT i.id FROM published_item AS i WHERE" + item.sql() + ") ";
+        m_values += item.values();
+    }
+    return *this;
+}
+
 Conditions& Conditions::searchItem(const Filter& filter)
 {
     return add("has_text(i.text, ?) OR has_text(i.wording, ?)", filter.search);
@@ -54,13 +62,14 @@ Conditions& Conditions::onResponse(const Filter& filter)
 
 Conditions& Conditions::searchResponse(const Filter& filter)
 {
-    return add("i.id IN (SELECT id FROM item WHERE has_text(text, ?) OR has_text(wording, ?)) "
-               "OR r.simulator <> '' AND "
-                   + std::string(turnsHold),
+    return add("r.item IN (SELECT id FROM item WHERE has_text(text, ?) OR has_text(wording, ?)) "
+               "OR r.simulator <> '' AND EXISTS (SELECT 1 FROM conversation AS c WHERE c.response "
+               "= r.id AND "
+                   + std::string(turnsHold) + ')',
                filter.search);
 }
 
-Conditions& Conditions::searchSteps(const QString& text)
+Conditions& Conditions::searchTurns(const QString& text)
 {
     return add(turnsHold, text);
 }

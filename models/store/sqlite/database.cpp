@@ -281,6 +281,11 @@ int Database::changes() const
     return sqlite3_changes(m_handle.get());
 }
 
+qint64 Database::lastRow() const
+{
+    return sqlite3_last_insert_rowid(m_handle.get());
+}
+
 void Database::check(int code) const
 {
     if (code == SQLITE_OK)

@@ -116,7 +116,15 @@ public:
         return changes();
     }
 
-    /// The first column of the first row, or 0 if there is none. An INSERT … RETURNING id fits.
+    /// Adds one row, and returns its id.
+    template <typename... Values>
+    qint64 insert(std::string sql, const Values&... values)
+    {
+        execute(std::move(sql), values...);
+        return lastRow();
+    }
+
+    /// The first column of the first row, or 0 if there is none.
     template <typename... Values>
     qint64 scalar(std::string sql, const Values&... values)
     {
@@ -171,6 +179,7 @@ private:
     void open(const QFileInfo& file, bool writable);
     void close();
     int changes() const;
+    qint64 lastRow() const;
     void check(int code) const;
 
     QString m_path;

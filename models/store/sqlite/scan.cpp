@@ -9,26 +9,36 @@ namespace undertone {
 QSet<qint64> scanOnTwoCores(Database& db, const QList<qint64>& rows, qsizetype most,
                             const Scan& scan)
 {
-    // Most searches fill the window from these alone.
-    constexpr qsizetype head = 1000;
-    QSet<qint64> found = scan(db, rows.mid(0, head), most);
-    if (found.size() >= most || rows.size() <= head)
+    constexpr qsizetype partSize = 200;
+    std::atomic<qsizetype> next = 0;
+    std::atomic<qsizetype> lacking = most;
+    const auto scanParts = [&](Database& own) {
+        QSet<qint64> found;
+        while (lacking > 0) {
+            QList<qint64> part = rows.mid(next.fetch_add(partSize), partSize);
+            if (part.isEmpty())
+                break;
+            std::ranges::sort(part); // As they lie in the file, so that no page is read twice.
+            for (const qint64 row : scan(own, part)) {
+                found << row;
+                --lacking;
+            }
+        }
         return found;
+    };
+    if (rows.size() <= 10 * partSize)
+        return scanParts(db);
 
-    const qsizetype half = (rows.size() - head) / 2;
-    const qsizetype lacking = most - found.size();
     std::atomic_bool needless = false;
-    std::future<QSet<qint64>> later = std::async(std::launch::async, [&] {
+    std::future<QSet<qint64>> others = std::async(std::launch::async, [&] {
         Database other(db.path());
         other.stopWhen(needless);
         const Transaction snapshot(other, Transaction::Read);
-        return scan(other, rows.mid(head + half), lacking);
+        return scanParts(other);
     });
-    const auto stopLater = qScopeGuard([&] { needless = true; });
-    found += scan(db, rows.mid(head, half), lacking);
-    if (found.size() < most)
-        found += later.get();
-    return found;
+    const auto stopOthers = qScopeGuard([&] { needless = true; });
+    QSet<qint64> found = scanParts(db);
+    return found += others.get();
 }
 
 } // namespace undertone

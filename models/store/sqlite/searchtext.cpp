@@ -6,11 +6,12 @@
 namespace undertone {
 namespace {
 
+constexpr char16_t firstIdeograph = 0x2e80;
+
 /// Of each run of two Chinese characters, or of three others.
 template <typename Take>
 void forEachHash(const QString& text, const Take& take)
 {
-    constexpr char16_t firstIdeograph = 0x2e80;
     std::array<quint64, 3> last{};
     for (qsizetype count = 0; const QChar c : text) {
         // Half of a surrogate pair has no case of its own, so all halves count as one.
@@ -32,11 +33,14 @@ std::pair<qsizetype, quint8> placeOf(quint64 hash, qsizetype bytes)
 
 QByteArray sketchOf(const QStringList& texts)
 {
-    qsizetype characters = 0;
+    // Pairs of Chinese characters seldom repeat, and a search may have only one of them to go by,
+    // so they get three times the room of letters. At the most, a sketch fills a page.
+    qsizetype thirds = 0;
     for (const QString& text : texts)
-        characters += text.size();
-    // At the most, two fill a page.
-    QByteArray sketch(std::clamp<qsizetype>(characters / 3, 16, 2000), '\0');
+        thirds += text.size() + 2 * std::ranges::count_if(text, [](QChar c) {
+                                    return c.unicode() >= firstIdeograph;
+                                });
+    QByteArray sketch(std::clamp<qsizetype>(thirds / 3, 16, 3800), '\0');
     auto* bytes = reinterpret_cast<quint8*>(sketch.data());
     for (const QString& text : texts) {
         forEachHash(text, [&](quint64 hash) {

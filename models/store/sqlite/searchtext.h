@@ -6,8 +6,8 @@
 #include <vector>
 
 namespace undertone {
-/// The search index of one response: a Bloom filter of the runs of characters in its texts, which
-/// is about a tenth of their size. Studies hold it, so how it is made must never change.
+/// The search index of one conversation: a Bloom filter of the runs of characters in its texts,
+/// which is at most a third of their size. Studies hold it, so its hashing must never change.
 QByteArray sketchOf(const QStringList& texts);
 
 /// What a search looks for, whatever its case. One is made for each statement.

@@ -101,8 +101,11 @@ void AgreementPage::refresh()
     const auto named = [&](const QString& name) {
         return std::ranges::find(catalogue.rounds, name, &Round::name) - catalogue.rounds.begin();
     };
+    // The round that is being labelled, once it has labels, and else the latest that has some.
+    const QString atDesk = document().desk().round().name;
+    const QStringList& labelled = catalogue.labelledRounds;
     const Round usual = catalogue.rounds.value(
-        named(catalogue.labelledRounds.value(catalogue.labelledRounds.size() - 1)),
+        named(labelled.contains(atDesk) ? atDesk : labelled.value(labelled.size() - 1)),
         document().desk().round());
     const Round round = catalogue.rounds.value(named(state().filter.round), usual);
     ViewState shown = state();

@@ -79,8 +79,9 @@ void askForPackets(QWidget* parent, Document& document, const Round& round)
         : round.rules.sequential
             ? Tr::tr("A packet opens straight on the Label page. It holds all that is said in the "
                      "rater’s conversations, and no titles, fields or others’ labels.")
-            : Tr::tr("A packet opens straight on the Label page. Keys, model names, inner "
-                     "thoughts, later turns and others’ labels are not in the file at all.")};
+            : Tr::tr("A packet opens straight on the Label page. Model names, inner thoughts, "
+                     "later turns and others’ labels are not in the file at all, nor are keys "
+                     "unless the round reviews them.")};
     if (round.sharing)
         about << Tr::tr("Raters keep the cases and merged labels that they have; only new cases "
                         "are shared out. Merge their present packets first.");

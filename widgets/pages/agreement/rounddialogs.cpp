@@ -6,6 +6,7 @@
 #include "controls/dialogs.h"
 #include "controls/pickers.h"
 #include "domain/labelling/codebookedit.h"
+#include "domain/labelling/units.h"
 #include "jobs/labelling/edits.h"
 #include "jobs/labelling/roundedits.h"
 #include "jobs/labelling/sample.h"
@@ -62,6 +63,9 @@ public:
         for (QCheckBox* box : {m_equal, m_errors, m_fresh})
             column->addWidget(box);
         column->addWidget(m_rules);
+        column->addWidget(captioned(Tr::tr("Earlier turns to show with each case"), m_context));
+        m_context->setObjectName("context");
+        m_context->setValue(round.contextTurns.value_or(usualContextTurns));
         column->addWidget(makeParagraph(
             Tr::tr("The same seed gives the same sample. No text comes twice, a simulation gives "
                    "at most one turn, and practice and main rounds share no persona or story."),
@@ -89,12 +93,15 @@ public:
                 .cases = m_source->key() == "whole" ? CaseKind::Conversations
                          : turns() || areImported() ? CaseKind::Turns
                                                     : CaseKind::Items,
+                .contextTurns = m_source->key() == "imported" ? std::optional(m_context->value())
+                                                              : std::nullopt,
                 .size = m_size->value(),
                 .seed = m_seed->value(),
                 .strata = m_strata->key(),
                 .equalStrata = m_equal->isChecked(),
                 .errors = m_errors->isChecked() && !areImported(),
                 .fresh = m_fresh->isChecked(),
+
                 .rules = m_rules->rules()};
     }
 
@@ -122,6 +129,7 @@ private:
     void sync()
     {
         m_errors->setHidden(areImported());
+        m_context->parentWidget()->setVisible(m_source->key() == "imported");
         if (areImported())
             m_set->setChoices(choicesOf(m_facets.keys()), m_set->key());
         if (const QString source = m_source->key() + m_set->key();
@@ -185,6 +193,7 @@ private:
     Picker* m_strata = new Picker(Tr::tr("Stratify by"));
     QSpinBox* m_size = makeNumberField(0, 1'000'000, 100, Tr::tr("All"));
     QSpinBox* m_seed = makeNumberField(0, 1'000'000'000, 1);
+    QSpinBox* m_context = makeNumberField(0, 100'000, 0);
     QCheckBox* m_equal =
         new QCheckBox(Tr::tr("Give the strata equal shares, whatever their sizes"));
     QCheckBox* m_errors = new QCheckBox;

@@ -33,10 +33,10 @@ RoundsTab::RoundsTab(Document& document) : AgreementTab(document)
     top->addWidget(makeRoundList(), 34);
     top->addWidget(makeSteps(), 66);
     QVBoxLayout* column = makeColumn({}, cardGap);
-    column->addLayout(top, 42);
+    column->addLayout(top, 55);
     column->addWidget(new Card({makeLabel(tr("Raters’ progress, pace and drift"), "heading"),
                                 raters, m_raterNote}),
-                      58);
+                      45);
     setLayout(column);
 }
 
@@ -176,8 +176,10 @@ void RoundsTab::showStanding(const Standing& standing)
 {
     m_rounds.setReport(withColumns(standing.rounds, {"round", "kind", "cases", "raters"}));
     for (int row = 0; row < m_rounds.rowCount(); ++row) {
-        if (m_rounds.value(row, "round") == round().name)
+        if (m_rounds.value(row, "round") == round().name) {
             m_roundTable->selectRow(row);
+            m_roundTable->scrollTo(m_rounds.index(row, 0));
+        }
     }
     Report raters = withoutBlankColumns(standing.raters, {"labelled"});
     raters.columns.first().dataOnly = true;

@@ -26,7 +26,8 @@ ComparePage::ComparePage(Document& document)
                        [this] { return fixedReport(m_leaderboard.report()); });
     exports->addReport(tr("Scores with Intervals…"), "scores",
                        [this] { return namedReport("scores", m_comparison.filter); });
-    m_scoreControls->setLayout(makeRow({m_sets, m_language, m_simulator, m_models, exports}));
+    m_scoreControls->setLayout(
+        makeRow({m_showDots, m_sets, m_language, m_simulator, m_models, exports}));
     QPushButton* ask = makeButton(tr("Ask…"));
     ask->setToolTip(tr("Have a model answer your own question about every reply"));
     connect(ask, &QPushButton::clicked, this, [this] { askQuestion(this, this->document(), {}); });
@@ -58,16 +59,40 @@ ComparePage::ComparePage(Document& document)
     connectControls();
 }
 
-QWidget* ComparePage::makeScores()
+QSplitter* ComparePage::makeScores()
 {
     m_table->fitColumns();
     m_table->verticalHeader()->setDefaultSectionSize(28);
-    auto* board = new Card({m_finding, m_caution, m_table}, 14);
-    board->column()->setSpacing(3);
-    QSplitter* figures = makeSplitter(
-        Qt::Horizontal,
-        {new Card({m_radar}, 8), new Card({makeScrollArea(makeColumn({m_dots}))}, 8)}, {60, 40});
-    return makeSplitter(Qt::Vertical, {figures, board}, {67, 33});
+    m_board = new Card({m_finding, m_caution, m_table}, 14);
+    m_board->column()->setSpacing(3);
+    m_dotsCard = new Card({makeScrollArea(makeColumn({m_dots}))}, 8);
+    m_figures = makeSplitter(Qt::Horizontal, {new Card({m_radar}, 8), m_dotsCard}, {60, 40});
+    m_showDots->setObjectName("showDots");
+    m_showDots->setToolTip(tr("Show the finer scores in the leaderboard’s place"));
+    return makeSplitter(Qt::Vertical, {m_figures, m_board}, {67, 33});
+}
+
+void ComparePage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    placeCards();
+}
+
+/// A low window has no room for two rows of cards. There the radar takes the whole height, and the
+/// leaderboard and the dot plot take turns beside it.
+void ComparePage::placeCards()
+{
+    const bool isLow = height() < 800;
+    if (QSplitter* holder = isLow ? m_figures : m_scores; m_board->parentWidget() != holder) {
+        holder->addWidget(m_board);
+        m_figures->setSizes(isLow ? QList{47'000, 53'000, 53'000} : QList{60'000, 40'000});
+        m_scores->setSizes({67'000, 33'000});
+    }
+    const bool dotsChosen = state().view == "dimensions" || state().view == "temperaments";
+    m_showDots->setVisible(isLow);
+    m_showDots->setChecked(dotsChosen);
+    m_dotsCard->setVisible(!isLow || dotsChosen);
+    m_board->setVisible(!isLow || !dotsChosen);
 }
 
 void ComparePage::connectControls()
@@ -90,6 +115,12 @@ void ComparePage::connectControls()
         if (!models.removeOne(model))
             models.append(model);
         showModels(models);
+    });
+    connect(m_showDots, &QPushButton::clicked, this, [this](bool on) {
+        const QStringList views = m_comparison.conversations ? QStringList{"needs", "temperaments"}
+                                                             : QStringList{"radar", "dimensions"};
+        editableState().view = views.at(on ? 1 : 0);
+        placeCards();
     });
     connect(m_radar, &ScoreFigure::opened, &document(), &Document::viewRequested);
     connect(m_dots, &ScoreFigure::opened, &document(), &Document::viewRequested);
@@ -121,9 +152,13 @@ void ComparePage::showModels(const QStringList& models)
 
 void ComparePage::switchTo(const QString& tab)
 {
+    // Each tab opens as it was left.
+    const Topic* left = topicOfView(state().view);
+    m_tabStates.insert(left ? left->tab : m_comparison.axesBy, state());
     const auto topic = std::ranges::find(topics(), tab, &Topic::tab);
-    restore(topic == topics().end() ? ViewState{.view = "compare", .filter = {.by = tab}}
-                                    : ViewState{.view = topic->key});
+    restore(m_tabStates.value(tab, topic == topics().end()
+                                       ? ViewState{.view = "compare", .filter = {.by = tab}}
+                                       : ViewState{.view = topic->key}));
 }
 
 void ComparePage::syncTabs(const QString& current)
@@ -174,6 +209,7 @@ void ComparePage::refresh()
         return;
     }
     showBody();
+    placeCards();
     syncTabs(comparesConversations(catalogue, state()) ? "need" : "branch");
     m_query.run(
         [catalogue, state = state()](Database& db) { return loadComparison(db, catalogue, state); },

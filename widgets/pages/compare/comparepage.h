@@ -23,9 +23,11 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeScores();
+    QSplitter* makeScores();
+    void placeCards();
     void connectControls();
     void syncTabs(const QString& current);
     void showComparison(const Comparison& comparison);
@@ -38,7 +40,12 @@ private:
     LeaderboardModel m_leaderboard;
     Query m_query;
     QMap<QString, QPushButton*> m_tabs; ///< "branch", "need", and each tab of analyses.
-    QWidget* m_scores = nullptr;
+    QHash<QString, ViewState> m_tabStates;
+    QSplitter* m_scores = nullptr;
+    QSplitter* m_figures = nullptr; ///< The upper part of those.
+    Card* m_board = nullptr;
+    Card* m_dotsCard = nullptr;
+    QPushButton* m_showDots = makeToggle(tr("Dot plot"));
     QWidget* m_scoreControls = new QWidget;
     QPushButton* m_consensus = makeToggle(tr("Against consensus"));
     AnalysisPanel* m_analyses;

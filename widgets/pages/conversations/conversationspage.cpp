@@ -414,6 +414,7 @@ void ConversationsPage::showEntries(const QList<Sides>& entries, bool whole)
 
                     : tr("%Ln conversation(s) with a simulated person", nullptr, count));
     QList<ResponseRow> rows;
+    rows.reserve(entries.size() * entries.value(0).size());
     for (const Sides& sides : entries)
         rows += sides;
     rows.removeIf([](const ResponseRow& row) { return !row.result.score; });

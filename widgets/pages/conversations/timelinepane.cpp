@@ -101,6 +101,19 @@ void TimelinePane::offerChoices(const QString& variable, const QString& speaker)
     offer(m_axis, axes, m_hasWaveform ? "time" : "turns");
 }
 
+void TimelinePane::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    fitHeight();
+}
+
+/// A curve grows with the window, but in a low one the turns need the room.
+void TimelinePane::fitHeight()
+{
+    const int spare = std::max(0, window()->height() - 720) / 4;
+    m_figure->setFixedHeight(m_figure->leastHeight() + (m_curve->key().isEmpty() ? 0 : spare));
+}
+
 void TimelinePane::draw()
 {
     const TimelineFigure::Layers layers{.curve = m_curve->key().section(curveSeparator, 0, 0),
@@ -109,8 +122,7 @@ void TimelinePane::draw()
                                         .speaker = m_speaker->key(),
                                         .byTime = m_axis->key() == "time"};
     m_figure->setContents(m_contents, layers);
-    m_figure->setFixedHeight(m_figure->leastHeight()
-                             + (layers.curve.isEmpty() ? 0 : window()->height() / 18));
+    fitHeight();
     m_figure->setHidden(layers.curve.isEmpty() && layers.strip.isEmpty()
                         && !(m_hasWaveform && layers.byTime));
     setVisible(!m_contents.tracks.isEmpty() || (m_hasWaveform && m_axis->count() > 1));

@@ -23,9 +23,13 @@ public:
 
     TimelineFigure* figure() const { return m_figure; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void offerChoices(const QString& variable, const QString& speaker);
     void draw();
+    void fitHeight();
 
     TranscriptContents m_contents;
     bool m_hasWaveform = false;

@@ -147,15 +147,19 @@ void askToCode(QWidget* parent, Document& document, const Filter& listed, const 
         0, makeRow({captioned(Tr::tr("Conversations"), what), captioned(Tr::tr("Round"), round)}));
     QDialog* dialog =
         makeDialog(parent, Tr::tr("Code Conversations Turn by Turn"), body, Tr::tr("Start coding"));
-    const auto sync = [=, speakers = listing.facets.value_or(ConversationFacets()).speakers] {
+    QStringList ownSpeakers;
+    for (const Speaker& speaker : open.speakers)
+        ownSpeakers << speaker.name;
+    const auto sync = [=, allSpeakers = listing.facets.value_or(ConversationFacets()).speakers] {
         const auto chosen = std::ranges::find(rounds, round->key(), &Round::name);
         codebook->parentWidget()->setVisible(chosen == rounds.end());
         DeskRules entered = form->rules();
         entered.sequential = entered.sequential.value_or(Sequential());
         form->setRound(ofRounds.value(round->key(), codebooks.value(codebook->key().toInt())),
-                       speakers, chosen == rounds.end() ? entered : chosen->rules);
+                       what->key() == "open" && chosen == rounds.end() ? ownSpeakers : allSpeakers,
+                       chosen == rounds.end() ? entered : chosen->rules);
     };
-    for (const Picker* picker : {round, codebook})
+    for (const Picker* picker : {what, round, codebook})
         QObject::connect(picker, &Picker::chosen, dialog, sync);
     sync();
     onSubmit(dialog, [=, &document] {

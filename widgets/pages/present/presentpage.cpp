@@ -59,7 +59,7 @@ PresentPage::PresentPage(Document& document)
     connect(title, &QPushButton::clicked, this,
             [this] { askToAddScene(this, this->document(), {}); });
     QPushButton* exports = makeMenuButton(tr("Export"));
-    exports->menu()->addAction(tr("The Talk as a PDF…"), this,
+    exports->menu()->addAction(tr("The Talk, as a PDF or for PowerPoint…"), this,
                                [this] { askToSaveTalk(this, this->document()); });
     exports->menu()->addAction(tr("The Findings as a Web Page…"), this,
                                [this] { askToSaveFindings(this, this->document()); });
@@ -73,6 +73,8 @@ PresentPage::PresentPage(Document& document)
     addActions({title, exports, here, start});
     setBody(makeColumn({makeSplitter(Qt::Horizontal, {makeList(), makeEditor()}, {26, 74})}));
     connect(&document, &Document::talkChanged, this, &PresentPage::invalidate);
+    connect(&document, &Document::sceneAdded, this,
+            [this](int number) { restore({.view = "present", .selection = {{"scene", number}}}); });
 }
 
 QWidget* PresentPage::makeList()

@@ -38,7 +38,7 @@ void askToAddScene(QWidget* parent, Document& document, const ViewState& state)
                                                                   .notes = notes->toPlainText(),
                                                                   .state = contents.pinned});
                 dialog->accept();
-                emit document.talkChanged();
+                emit document.sceneAdded(static_cast<int>(count));
                 emit document.announced(
                     Tr::tr("It is scene %1 of the talk, on the Present page.").arg(count));
             });
