@@ -1469,7 +1469,14 @@
     </message>
     <message numerus="yes">
         <source>We chose %Ln conversation(s) from %1, with no random draw. [Say how they were chosen.]</source>
-        <translation><numerusform>We chose %Ln conversation from %1, with no random draw. [Say how they were chosen.]</numerusform><numerusform>We chose %Ln conversations from %1, with no random draw. [Say how they were chosen.]</numerusform></translation>
+        <translation>
+            <numerusform>We chose %Ln conversation from %1, with no random draw. [Say how they were chosen.]</numerusform>
+            <numerusform>We chose %Ln conversations from %1, with no random draw. [Say how they were chosen.]</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of all %n respondent(s), shown here or not:</source>
+        <translation><numerusform>Of the %n respondent:</numerusform><numerusform>Of all %n respondents, shown here or not:</numerusform></translation>
     </message>
 </context>
 <context>

@@ -624,6 +624,14 @@ Check that the server is running and that the address is right.</source>
         <source>Profile a model…</source>
         <translation>全面测评一个模型…</translation>
     </message>
+    <message>
+        <source>Show the finer scores in the leaderboard’s place</source>
+        <translation>在排行榜的位置显示更细的得分</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>点图</translation>
+    </message>
 </context>
 <context>
     <name>undertone::ConversationList</name>
@@ -1217,6 +1225,10 @@ Check that the server is running and that the address is right.</source>
         <source>These items have no dimensions.</source>
         <translation>这些题目没有维度。</translation>
     </message>
+    <message>
+        <source>Accuracy by dimension, corrected for chance</source>
+        <translation>各维度准确率（已校正随机水平）</translation>
+    </message>
 </context>
 <context>
     <name>undertone::ExportButton</name>
@@ -1676,10 +1688,6 @@ Check that the server is running and that the address is right.</source>
         <translation>检查</translation>
     </message>
     <message>
-        <source>The backup is copied to a new file beside the study, and that is opened. The study itself stays as it is. A backup still holds anyone who has withdrawn since.</source>
-        <translation>备份会复制为研究旁边的一个新文件，随后打开该文件。原研究保持不变。备份中仍保留此后退出的参与者的数据。</translation>
-    </message>
-    <message>
         <source>This study has no backup yet. One is made soon after it is opened, and then every hour in which it changes.</source>
         <translation>此研究还没有备份。研究打开后不久会创建一份，此后每小时如有更改再创建一份。</translation>
     </message>
@@ -1690,6 +1698,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Restore</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>The backup is copied to a new file beside the study, and that is opened. The study itself stays as it is. Anyone who has withdrawn is gone from the backups too.</source>
+        <translation>备份会被复制为研究旁边的一个新文件并打开。研究本身保持不变。已退出的人在备份中也已删除。</translation>
     </message>
 </context>
 <context>
@@ -2300,6 +2312,10 @@ Check that the server is running and that the address is right.</source>
         <source>Save the &amp;Talk as PDF or PowerPoint…</source>
         <translation>将演讲另存为 PDF 或 PowerPoint(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Add the Audit Personas</source>
+        <translation>添加审计角色</translation>
+    </message>
 </context>
 <context>
     <name>undertone::NoteEditor</name>
@@ -2529,10 +2545,6 @@ Check that the server is running and that the address is right.</source>
         <translation>导出</translation>
     </message>
     <message>
-        <source>The Talk as a PDF…</source>
-        <translation>演讲（PDF）…</translation>
-    </message>
-    <message>
         <source>The Findings as a Web Page…</source>
         <translation>研究发现（网页）…</translation>
     </message>
@@ -2618,6 +2630,10 @@ Check that the server is running and that the address is right.</source>
         <source>Under the title</source>
         <translation>标题下方的文字</translation>
     </message>
+    <message>
+        <source>The Talk, as a PDF or for PowerPoint…</source>
+        <translation>演讲（PDF 或 PowerPoint）…</translation>
+    </message>
 </context>
 <context>
     <name>undertone::PromptPreview</name>
@@ -2664,8 +2680,24 @@ Check that the server is running and that the address is right.</source>
         <translation>点击数据点可查看相应题目。</translation>
     </message>
     <message>
-        <source>Rings at 25, 50, 75 and 100</source>
-        <translation>环线为 25、50、75 和 100</translation>
+        <source>Bands are 95% intervals. The centre is chance.</source>
+        <translation>色带为 95% 区间。中心为随机水平。</translation>
+    </message>
+    <message>
+        <source>The outer ring is %1%.</source>
+        <translation>最外圈为 %1%。</translation>
+    </message>
+    <message>
+        <source>%1 is not measured.</source>
+        <translation>未测量“%1”。</translation>
+    </message>
+    <message>
+        <source>Accuracy by branch, corrected for chance</source>
+        <translation>各分支准确率（已校正随机水平）</translation>
+    </message>
+    <message>
+        <source>Rings every %1, up to %2</source>
+        <translation>每 %1 一圈，至 %2</translation>
     </message>
 </context>
 <context>
@@ -3983,6 +4015,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Axis</source>
         <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
     </message>
 </context>
 <context>
@@ -8614,10 +8650,6 @@ Check that the server is running and that the address is right.</source>
         <translation>练习标注包含有标准答案和解析，会在每个案例之后显示。</translation>
     </message>
     <message>
-        <source>A packet opens straight on the Label page. Keys, model names, inner thoughts, later turns and others’ labels are not in the file at all.</source>
-        <translation>标注包打开后直接进入“标注”页。文件中完全不含标准答案、模型名称、内心想法、后续对话轮和他人的标注。</translation>
-    </message>
-    <message>
         <source>Raters keep the cases and merged labels that they have; only new cases are shared out. Merge their present packets first.</source>
         <translation>标注员保留已有的案例和已合并的标注，只分配新案例。请先合并他们现有的标注包。</translation>
     </message>
@@ -10339,10 +10371,6 @@ If you have a question, or want your data removed, tell the person who invited y
         <translation>
             <numerusform>“%1”中有 %Ln 个值无法读取。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Walk-throughs</source>
-        <translation>上手指南</translation>
     </message>
     <message>
         <source>Keeping a study safe</source>
@@ -14165,7 +14193,9 @@ If you have a question, or want your data removed, tell the person who invited y
     </message>
     <message numerus="yes">
         <source>We chose %Ln conversation(s) from %1, with no random draw. [Say how they were chosen.]</source>
-        <translation><numerusform>我们从 %1 中选取了 %Ln 段对话，未经随机抽样。[请说明如何选取。]</numerusform></translation>
+        <translation>
+            <numerusform>我们从 %1 中选取了 %Ln 段对话，未经随机抽样。[请说明如何选取。]</numerusform>
+        </translation>
     </message>
     <message>
         <source>Raters could also mark passages as %1.</source>
@@ -14174,6 +14204,22 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>scripted examples, which measure nothing</source>
         <translation>脚本示例，不测量任何东西</translation>
+    </message>
+    <message>
+        <source>Tutorials</source>
+        <translation>教程</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of all %n respondent(s), shown here or not:</source>
+        <translation><numerusform>就全部 %n 个作答者（含未显示的）而言：</numerusform></translation>
+    </message>
+    <message>
+        <source>A packet opens straight on the Label page. Model names, inner thoughts, later turns and others’ labels are not in the file at all, nor are keys unless the round reviews them.</source>
+        <translation>标注包打开后直接进入标注页。模型名称、内心想法、之后的话轮和他人的标注完全不在文件中；除非本轮次是审核答案，否则答案也不在其中。</translation>
+    </message>
+    <message>
+        <source>Earlier turns to show with each case</source>
+        <translation>每个案例显示之前多少个话轮</translation>
     </message>
 </context>
 <context>

@@ -113,14 +113,17 @@ void RadarFigure::arrange(QRectF body)
     const double below = isTriangle ? 0.5 : 1;
     const double widest =
         isTriangle ? (body.width() - room) / std::numbers::sqrt3 : body.width() / 2 - room - 10;
+    const double highest = (body.height() - (isTriangle ? 66 : 42)) / (1 + below);
+    // In a narrow figure, the names at the sides are turned on end, to leave the web more room.
+    const bool turned = m_axes.size() == 4 && highest > 1.25 * widest;
     const double radius =
-        std::max(20.0, std::min(widest, (body.height() - (isTriangle ? 66 : 42)) / (1 + below)));
+        std::max(20.0, std::min(turned ? body.width() / 2 - 22 : widest, highest));
     const Web web{.centre = body.center() + QPointF(0, isTriangle ? radius / 4 - 10 : 0),
                   .radius = radius,
                   .axes = m_axes.size(),
                   .outermost = outerRing(comparison())};
     addGrid(web, entries());
-    addAxisNames(web, room);
+    addAxisNames(web, room, turned);
     // Between two axes, where no point can sit on them.
     for (const int ring : web.rings()) {
         if (web.radius < 90 && ring % (web.outermost / 2) != 0)
@@ -132,7 +135,7 @@ void RadarFigure::arrange(QRectF body)
     addRespondents(web, entries(), false);
 }
 
-void RadarFigure::addAxisNames(const Web& web, double room)
+void RadarFigure::addAxisNames(const Web& web, double room, bool turned)
 {
     for (int axis = 0; axis < web.axes; ++axis) {
         const QString& key = m_axes.at(axis);
@@ -142,16 +145,26 @@ void RadarFigure::addAxisNames(const Web& web, double room)
         const QString count = countText(scores);
         const QFont font = uiFont(13, QFont::DemiBold);
         const QPointF direction = (end - web.centre) / web.radius;
-        // Above and below the web, the two stand on one line, which leaves the web more room.
-        const bool isUpright = std::abs(direction.x()) < 0.1;
+        // Above and below the web, the two stand on one line, which leaves the web more room. A
+        // turned name is laid out as if it were above, and then swung round its axis's end.
+        const bool isAtSide = std::abs(direction.x()) >= 0.1;
+        const bool isOneLine = !isAtSide || turned;
         const double countAt = textWidth(name, font) + 8;
+        const QPointF towards = !isAtSide       ? direction
+                                : turned        ? QPointF(0, -1)
+                                : web.axes == 3 ? QPointF(0, 1)
+                                                : direction;
         const auto [rect, alignment] = labelPlace(
-            end, web.axes == 3 && !isUpright ? QPointF(0, 1) : direction,
-            isUpright ? QSizeF(countAt + textWidth(count, uiFont(11)) + 2, 16) : QSizeF(room, 33));
-        addText(rect, name, font, scores.isEmpty() ? colors().muted : colors().text,
-                isUpright ? 0 : alignment);
-        addText(isUpright ? rect.adjusted(countAt, 2, 0, 0) : rect.adjusted(0, 18, 0, 0), count,
-                uiFont(11), colors().muted, isUpright ? 0 : alignment);
+            end, towards,
+            isOneLine ? QSizeF(countAt + textWidth(count, uiFont(11)) + 2, 16) : QSizeF(room, 33));
+        for (QGraphicsItem* text :
+             {addText(rect, name, font, scores.isEmpty() ? colors().muted : colors().text,
+                      isOneLine ? 0 : alignment),
+              addText(isOneLine ? rect.adjusted(countAt, 2, 0, 0) : rect.adjusted(0, 18, 0, 0),
+                      count, uiFont(11), colors().muted, isOneLine ? 0 : alignment)}) {
+            text->setTransformOriginPoint(text->mapFromScene(end));
+            text->setRotation(isAtSide && turned ? std::copysign(90, direction.x()) : 0);
+        }
     }
 }
 

@@ -31,7 +31,7 @@ private:
 
     void arrangeSmallMultiples(QRectF body);
     void addGrid(const Web& web, const QList<Comparison::Entry>& entries);
-    void addAxisNames(const Web& web, double room);
+    void addAxisNames(const Web& web, double room, bool turned);
     void addBand(const Web& web, const Comparison::Entry& entry);
     void addRespondents(const Web& web, const QList<Comparison::Entry>& entries, bool small);
 

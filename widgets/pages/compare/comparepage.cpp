@@ -85,7 +85,7 @@ void ComparePage::placeCards()
     const bool isLow = height() < 800;
     if (QSplitter* holder = isLow ? m_figures : m_scores; m_board->parentWidget() != holder) {
         holder->addWidget(m_board);
-        m_figures->setSizes(isLow ? QList{47'000, 53'000, 53'000} : QList{60'000, 40'000});
+        m_figures->setSizes(isLow ? QList{44'000, 56'000, 56'000} : QList{60'000, 40'000});
         m_scores->setSizes({67'000, 33'000});
     }
     const bool dotsChosen = state().view == "dimensions" || state().view == "temperaments";

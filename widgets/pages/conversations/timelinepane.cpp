@@ -30,6 +30,10 @@ TimelinePane::TimelinePane()
             draw();
         });
     }
+    m_toggle->setObjectName("showChart");
+    m_toggle->setChecked(true);
+    m_toggle->hide();
+    connect(m_toggle, &QPushButton::clicked, this, &TimelinePane::draw);
     hide();
 }
 
@@ -125,7 +129,9 @@ void TimelinePane::draw()
     fitHeight();
     m_figure->setHidden(layers.curve.isEmpty() && layers.strip.isEmpty()
                         && !(m_hasWaveform && layers.byTime));
-    setVisible(!m_contents.tracks.isEmpty() || (m_hasWaveform && m_axis->count() > 1));
+    const bool hasChart = !m_contents.tracks.isEmpty() || (m_hasWaveform && m_axis->count() > 1);
+    m_toggle->setVisible(hasChart);
+    setVisible(hasChart && m_toggle->isChecked());
 }
 
 } // namespace undertone

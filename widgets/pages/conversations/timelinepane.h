@@ -23,6 +23,9 @@ public:
 
     TimelineFigure* figure() const { return m_figure; }
 
+    /// Shows and hides the pane, from wherever its owner puts it.
+    QPushButton* toggle() const { return m_toggle; }
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -36,6 +39,7 @@ private:
     /// What the user has picked, by each picker.
     QHash<const Picker*, QString> m_picked;
     QString m_variable;
+    QPushButton* m_toggle = makeToggle(tr("Chart"));
     Picker* m_curve = new Picker(tr("Curve"));
     Picker* m_strip = new Picker(tr("Strip"));
     Picker* m_speaker = new Picker(tr("Whose curves"));

@@ -34,7 +34,8 @@ TranscriptReader::TranscriptReader(Document& document)
     m_turn->setKeyboardTracking(false);
     m_turn->setMinimumWidth(150);
 
-    QHBoxLayout* heading = makeRow({m_title, m_unspoken, m_labels, m_more, m_code});
+    QHBoxLayout* heading =
+        makeRow({m_title, m_unspoken, m_timeline->toggle(), m_labels, m_more, m_code});
     heading->setStretch(0, 1);
     QHBoxLayout* tools = makeRow({m_find, m_previous, m_next, m_count, nullptr, m_turn}, 6);
     tools->setStretch(0, 2);
