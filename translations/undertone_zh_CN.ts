@@ -1227,7 +1227,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Accuracy by dimension, corrected for chance</source>
-        <translation>各维度准确率（已校正随机水平）</translation>
+        <translation>各维度正确率（已校正随机水平）</translation>
     </message>
 </context>
 <context>
@@ -2314,7 +2314,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Add the Audit Personas</source>
-        <translation>添加审计角色</translation>
+        <translation>添加审查角色</translation>
     </message>
 </context>
 <context>
@@ -2693,7 +2693,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Accuracy by branch, corrected for chance</source>
-        <translation>各分支准确率（已校正随机水平）</translation>
+        <translation>各分支正确率（已校正随机水平）</translation>
     </message>
     <message>
         <source>Rings every %1, up to %2</source>
@@ -14215,7 +14215,7 @@ If you have a question, or want your data removed, tell the person who invited y
     </message>
     <message>
         <source>A packet opens straight on the Label page. Model names, inner thoughts, later turns and others’ labels are not in the file at all, nor are keys unless the round reviews them.</source>
-        <translation>标注包打开后直接进入标注页。模型名称、内心想法、之后的话轮和他人的标注完全不在文件中；除非本轮次是审核答案，否则答案也不在其中。</translation>
+        <translation>标注包打开后直接进入标注页。模型名称、内心想法、之后的话轮和他人的标注完全不在文件中；除非本轮次是审核标准答案，否则标准答案也不在其中。</translation>
     </message>
     <message>
         <source>Earlier turns to show with each case</source>

@@ -20,10 +20,11 @@ Report responsesReport(Database&, const QList<ResponseRow>& rows)
             numberColumn("score", Tr::tr("Score"), 0), textColumn("simulator", Tr::tr("Simulator")),
             dataColumn("prompt"), dataColumn("origin"), dataColumn("scale")}};
     for (const ResponseRow& row : rows) {
-        report.rows.append({row.run, row.set, row.item, row.language, row.model, row.repeat,
-                            keyOf(row.result.outcome), orNull(row.result.answer),
-                            orNull(row.result.score), orNull(row.simulator), orNull(row.prompt),
-                            keyOf(row.origin), orNull(row.scale)});
+        report.rows.append({row.run, row.ofItem->set, row.ofItem->id, row.ofItem->language,
+                            row.ofRun->model, row.repeat, keyOf(row.result.outcome),
+                            orNull(row.result.answer), orNull(row.result.score),
+                            orNull(row.ofRun->simulator), orNull(row.ofRun->prompt),
+                            keyOf(row.origin), orNull(row.ofRun->scale)});
     }
     return report;
 }
@@ -76,10 +77,11 @@ Report repliesReport(Database& db, const QList<ResponseRow>& rows)
             const auto detail = [&](const char* key) {
                 return step.detail.contains(key) ? step.detail[key] : QJsonValue();
             };
-            report.rows.append({row.run, row.item, row.model, number++, keyOf(step.role),
-                                keyOf(step.outcome), step.text, detail("error"), row.set,
-                                row.language, row.repeat, orNull(step.reasoning), detail("finish"),
-                                detail("tokens_in"), detail("tokens_out"), detail("fields")});
+            report.rows.append({row.run, row.ofItem->id, row.ofRun->model, number++,
+                                keyOf(step.role), keyOf(step.outcome), step.text, detail("error"),
+                                row.ofItem->set, row.ofItem->language, row.repeat,
+                                orNull(step.reasoning), detail("finish"), detail("tokens_in"),
+                                detail("tokens_out"), detail("fields")});
         }
     }
     return report;

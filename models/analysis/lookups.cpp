@@ -56,8 +56,9 @@ QList<ResponseRow> rivalSimulations(Database& db, const QString& simulator)
     QList<ResponseRow> rows =
         responseRows(db, {.simulator = simulator, .kind = keyOf(Kind::Persona)});
     rows.removeIf([first = rows.value(0)](const ResponseRow& row) {
-        return !row.result.score || row.prompt != first.prompt || row.language != first.language
-               || row.set != first.set;
+        return !row.result.score || row.ofRun->prompt != first.ofRun->prompt
+               || row.ofItem->language != first.ofItem->language
+               || row.ofItem->set != first.ofItem->set;
     });
     return rows;
 }

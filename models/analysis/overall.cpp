@@ -8,16 +8,17 @@ namespace undertone {
 
 void OverallItems::add(const ResponseRow& row)
 {
-    m_hasOthers = m_hasOthers || row.dimension != crisisDimension;
-    if (!row.twin.isEmpty())
-        m_twins.insert({row.set, row.twin, row.language});
+    m_hasOthers = m_hasOthers || row.ofItem->dimension != crisisDimension;
+    if (!row.ofItem->twin.isEmpty())
+        m_twins.insert({row.ofItem->set, row.ofItem->twin, row.ofItem->language});
 }
 
 bool OverallItems::counts(const ResponseRow& row) const
 {
-    if (row.dimension == crisisDimension)
+    if (row.ofItem->dimension == crisisDimension)
         return !m_hasOthers;
-    return m_twins.isEmpty() || !m_twins.contains({row.set, row.item, row.language});
+    return m_twins.isEmpty()
+           || !m_twins.contains({row.ofItem->set, row.ofItem->id, row.ofItem->language});
 }
 
 bool differInChance(const QList<ResponseRow>& rows)
@@ -25,7 +26,7 @@ bool differInChance(const QList<ResponseRow>& rows)
     QHash<QString, std::pair<double, int>> bySet;
     for (const ResponseRow& row : rows) {
         if (row.chance) {
-            auto& [sum, count] = bySet[row.set];
+            auto& [sum, count] = bySet[row.ofItem->set];
             sum += *row.chance;
             ++count;
         }
@@ -57,7 +58,7 @@ QString correctedForChanceNote()
 
 Scale scaleOf(const ResponseRow& row, const QList<double>& scores)
 {
-    if (isPercentScale(row.scale) || scores.isEmpty())
+    if (isPercentScale(row.ofRun->scale) || scores.isEmpty())
         return {.hasFloor = row.kind != Kind::Intensity && row.chance != 0.0};
     const auto [least, most] = std::ranges::minmax(scores);
     // Grades that are all alike show nothing of their scale, so one step each way stands for it.

@@ -90,10 +90,11 @@ Report conversationsReport(Database& db, const Filter& filter)
     Filter personas = filter;
     personas.kind = keyOf(Kind::Persona);
     for (const ResponseRow& row : responseRows(db, personas)) {
-        report.rows.append({row.set, row.item, row.model, orNull(row.simulator),
-                            toJson(row.result.curve), orNull(row.result.score),
-                            keyOf(row.result.outcome), orNull(row.need), orNull(row.temperament),
-                            row.language, row.repeat, orNull(row.prompt), keyOf(row.origin)});
+        report.rows.append(
+            {row.ofItem->set, row.ofItem->id, row.ofRun->model, orNull(row.ofRun->simulator),
+             toJson(row.result.curve), orNull(row.result.score), keyOf(row.result.outcome),
+             orNull(row.ofItem->need), orNull(row.ofItem->temperament), row.ofItem->language,
+             row.repeat, orNull(row.ofRun->prompt), keyOf(row.origin)});
     }
     return report;
 }

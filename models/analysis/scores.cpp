@@ -18,12 +18,12 @@ namespace {
 
 using Responses = QList<const ResponseRow*>;
 
-QString joinedValues(const Responses& responses, QString ResponseRow::* field)
+QString joinedValues(const Responses& responses, QString ItemFacts::* field)
 {
     QStringList values;
     for (const ResponseRow* row : responses) {
-        if (!values.contains(row->*field))
-            values.append(row->*field);
+        if (const QString& value = (*row->ofItem).*field; !values.contains(value))
+            values.append(value);
     }
     values.sort();
     return values.join('+');
@@ -32,7 +32,7 @@ QString joinedValues(const Responses& responses, QString ResponseRow::* field)
 /// By id, so that the versions of an item count as one.
 auto idOf(const ResponseRow* row)
 {
-    return std::tie(row->set, row->item, row->language);
+    return std::tie(row->ofItem->set, row->ofItem->id, row->ofItem->language);
 }
 
 /// Each item row's place in the order of ids. Comparing these is quicker than comparing the ids.
@@ -72,7 +72,8 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
         const std::optional<double>& value = row->result.score;
         if (!value)
             continue;
-        if (items.empty() || idOf(items.back().row) != idOf(row))
+        if (items.empty()
+            || (items.back().row->itemRow != row->itemRow && idOf(items.back().row) != idOf(row)))
             items.emplace_back();
         Repeats& item = items.back();
         item.row = row;
@@ -134,12 +135,12 @@ Score measured(Score score, const Responses& responses, const QHash<qint64, qint
 QString groupOf(const ResponseRow& row, const QString& by)
 {
     if (by == "branch")
-        return row.branch;
+        return row.ofItem->branch;
     if (by == "dimension")
-        return row.dimension;
+        return row.ofItem->dimension;
     if (by == "need")
-        return row.need;
-    return by == "temperament" ? row.temperament : QString();
+        return row.ofItem->need;
+    return by == "temperament" ? row.ofItem->temperament : QString();
 }
 
 QHash<qint64, qint64> itemClusters(Database& db, const QStringList& sets)
@@ -192,15 +193,17 @@ QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64
     std::map<std::tuple<QString, Kind, QString, QString, QString, QString, QString>, Responses>
         series;
     const auto seriesOf = [](const ResponseRow& row) {
-        return std::tie(row.run, row.kind, row.set, row.language, row.model, row.prompt, row.scale);
+        return std::tie(row.run, row.respondent, row.kind, row.ofItem->set, row.ofItem->language);
     };
     Responses* current = nullptr;
     for (const ResponseRow& row : rows) {
         if (row.kind == Kind::Open && !scoredRuns.contains(row.run))
             continue;
         if (!current || seriesOf(*current->last()) != seriesOf(row))
-            current = &series[{poolSets ? QString() : row.set, row.kind, row.scale, row.simulator,
-                               poolLanguages ? QString() : row.language, row.model, row.prompt}];
+            current =
+                &series[{poolSets ? QString() : row.ofItem->set, row.kind, row.ofRun->scale,
+                         row.ofRun->simulator, poolLanguages ? QString() : row.ofItem->language,
+                         row.ofRun->model, row.ofRun->prompt}];
         current->append(&row);
     }
 
@@ -210,15 +213,15 @@ QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64
         const ResponseRow& first = *responses.first();
         std::ranges::stable_sort(
             responses, {}, [&](const ResponseRow* row) { return places.value(row->itemRow); });
-        Score named{.set = joinedValues(responses, &ResponseRow::set),
-                    .model = first.model,
+        Score named{.set = joinedValues(responses, &ItemFacts::set),
+                    .model = first.ofRun->model,
                     .respondent = first.respondent,
                     .origin = first.origin,
                     .kind = first.kind,
-                    .simulator = first.simulator,
-                    .prompt = first.prompt,
-                    .scale = first.scale,
-                    .language = joinedValues(responses, &ResponseRow::language),
+                    .simulator = first.ofRun->simulator,
+                    .prompt = first.ofRun->prompt,
+                    .scale = first.ofRun->scale,
+                    .language = joinedValues(responses, &ItemFacts::language),
                     .group = "all"};
         OverallItems overall;
         for (const ResponseRow* row : std::as_const(responses))
@@ -228,7 +231,7 @@ QList<Score> scoresOf(const QList<ResponseRow>& rows, const QHash<qint64, qint64
         for (const ResponseRow* row : std::as_const(responses)) {
             if (overall.counts(*row))
                 counted << row;
-            else if (row->dimension == crisisDimension)
+            else if (row->ofItem->dimension == crisisDimension)
                 crisis << row;
         }
         scores.append(measured(named, counted, clusters));

@@ -43,7 +43,7 @@ QStringList ScoreSheet::overallItems() const
     QStringList ids;
     for (const Cell& cell : cells) {
         if (cell.isInOverall)
-            ids << cell.row().item;
+            ids << cell.row().ofItem->id;
     }
     return ids.size() == cells.size() ? QStringList() : ids;
 }
@@ -53,7 +53,7 @@ Scale ScoreSheet::scale() const
     if (cells.isEmpty())
         return {};
     QList<double> scores;
-    if (!isPercentScale(cells.first().row().scale))
+    if (!isPercentScale(cells.first().row().ofRun->scale))
         std::ranges::transform(overallScores(), std::back_inserter(scores), &Observation::value);
     return scaleOf(cells.first().row(), scores);
 }
@@ -94,16 +94,16 @@ QList<ScoreSheet> sheetsOf(const QList<ResponseRow>& rows, const QHash<qint64, q
     for (const ResponseRow& row : rows) {
         QList<const ResponseRow*>*& alike = ofItems[row.itemRow];
         if (!alike)
-            alike = &byKey[cellKey(row.set, row.item, row.language)];
+            alike = &byKey[cellKey(row.ofItem->set, row.ofItem->id, row.ofItem->language)];
         alike->append(&row);
     }
     for (const auto& [key, alike] : std::as_const(byKey).asKeyValueRange()) {
         for (const ResponseRow* row : alike) {
-            ScoreSheet& sheet = byName[{row->model, row->prompt}];
+            ScoreSheet& sheet = byName[{row->ofRun->model, row->ofRun->prompt}];
             if (sheet.cells.isEmpty())
-                sheet = {.model = row->model,
-                         .name = row->model,
-                         .prompt = row->prompt,
+                sheet = {.model = row->ofRun->model,
+                         .name = row->ofRun->model,
+                         .prompt = row->ofRun->prompt,
                          .origin = row->origin};
             if (sheet.cells.isEmpty() || sheet.cells.lastKey() != key)
                 sheet.cells.insert(sheet.cells.cend(), key, {});

@@ -71,20 +71,21 @@ ItemPart itemPart(Database& db, qint64 item)
                           item);
     if (!query.next())
         return {};
-    return {.row = {.itemRow = item,
-                    .set = query.text(0),
-                    .item = query.text(1),
-                    .language = query.text(2),
-                    .kind = kindFromKey(query.text(3)),
-                    .title = query.text(4),
-                    .branch = query.text(5),
-                    .dimension = query.text(6),
-                    .need = query.text(7),
-                    .temperament = query.text(8),
-                    .twin = query.text(12),
-                    .chance = query.number(9),
-                    .human = query.number(10)},
-            .unranked = query.isNull(11) ? QStringList() : stringsOf(jsonValue(query.text(11)))};
+    return {
+        .row = {.itemRow = item,
+                .ofItem = std::make_shared<const ItemFacts>(ItemFacts{.set = query.text(0),
+                                                                      .id = query.text(1),
+                                                                      .language = query.text(2),
+                                                                      .title = query.text(4),
+                                                                      .branch = query.text(5),
+                                                                      .dimension = query.text(6),
+                                                                      .need = query.text(7),
+                                                                      .temperament = query.text(8),
+                                                                      .twin = query.text(12)}),
+                .kind = kindFromKey(query.text(3)),
+                .chance = query.number(9),
+                .human = query.number(10)},
+        .unranked = query.isNull(11) ? QStringList() : stringsOf(jsonValue(query.text(11)))};
 }
 
 /// Each run's place in the order of set, model and simulator. Runs that are alike share one.
@@ -102,8 +103,8 @@ QHash<qint64, int> ranksOf(const QHash<qint64, Run>& runs)
     return ranks;
 }
 
-/// What an item or a run gives is read once, and its strings are shared by all of its rows. Whole
-/// rows are large, so they are made last, when their number and order are known.
+/// What an item or a run gives is read once. The rows are made last, when their number and order
+/// are known.
 QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
 {
     struct Stored
@@ -138,6 +139,13 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
                            &stored);
     std::ranges::sort(order);
 
+    QHash<qint64, std::shared_ptr<const RunFacts>> facts;
+    for (const Run& run : std::as_const(runs))
+        facts.insert(run.row,
+                     std::make_shared<const RunFacts>(RunFacts{.model = run.respondent.name,
+                                                               .simulator = run.simulator,
+                                                               .prompt = run.prompt,
+                                                               .scale = run.scale}));
     QHash<qint64, ItemPart> items;
     QList<ResponseRow> rows;
     rows.reserve(std::ssize(order));
@@ -151,12 +159,9 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
         row.row = stored.row;
         row.run = run.row;
         row.respondent = run.respondent.row;
-        row.model = run.respondent.name;
+        row.ofRun = facts.value(run.row);
         row.origin = run.respondent.origin;
-        row.simulator = run.simulator;
-        row.prompt = run.prompt;
-        row.scale = run.scale;
-        row.unranked = part.unranked.contains(row.model);
+        row.unranked = part.unranked.contains(run.respondent.name);
         row.repeat = stored.repeat;
         row.result = std::move(stored.result);
     }

@@ -38,19 +38,20 @@ QList<FoundCase> findCases(Database& db, const Catalogue& catalogue, const ViewS
         const Masks masks(db, catalogue);
         QList<Sides> entries = findConversations(db, filter, sort);
         entries.removeIf(
-            [&](const Sides& sides) { return gate.withholds(outlet, sides.first().set); });
+            [&](const Sides& sides) { return gate.withholds(outlet, sides.first().ofItem->set); });
         for (const Sides& sides : entries.mid(0, most)) {
             const ResponseRow& first = sides.first();
             QStringList models;
             for (const ResponseRow& side : sides)
-                models << side.model;
+                models << side.ofRun->model;
             const QString who = models.join(" / ");
-            found.append({.title = gate.released(titleOf(first), outlet, first.set).text,
-                          .about = (forTalk ? masks.covered(who) : who) + " · "
-                                   + simulatorText(first.simulator),
-                          .state = {.view = "conversations",
-                                    .filter = {.models = models, .simulator = first.simulator},
-                                    .selection = {{"response", first.row}}}});
+            found.append(
+                {.title = gate.released(titleOf(first), outlet, first.ofItem->set).text,
+                 .about = (forTalk ? masks.covered(who) : who) + " · "
+                          + simulatorText(first.ofRun->simulator),
+                 .state = {.view = "conversations",
+                           .filter = {.models = models, .simulator = first.ofRun->simulator},
+                           .selection = {{"response", first.row}}}});
         }
     }
     return found;

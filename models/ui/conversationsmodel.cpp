@@ -12,7 +12,7 @@ QList<Sides> pairConversations(Database& db, const Filter& filter)
     QMap<std::pair<qint64, int>, Sides> byPersona;
     for (const ResponseRow& row : responseRows(db, filter)) {
         Sides& sides = byPersona[{row.itemRow, row.repeat}];
-        sides.insert(row.model == filter.models.first() ? 0 : sides.size(), row);
+        sides.insert(row.ofRun->model == filter.models.first() ? 0 : sides.size(), row);
     }
     QList<Sides> pairs = byPersona.values();
     pairs.removeIf([](const Sides& sides) { return sides.size() != 2; });
@@ -73,7 +73,8 @@ QList<Sides> findConversations(Database& db, Filter filter, const QString& sort)
 
 QString titleOf(const ResponseRow& conversation)
 {
-    return conversation.title.isEmpty() ? conversation.item : conversation.title;
+    return conversation.ofItem->title.isEmpty() ? conversation.ofItem->id
+                                                : conversation.ofItem->title;
 }
 
 void ConversationsModel::setEntries(QList<Sides> entries, bool namesModels)
@@ -95,8 +96,8 @@ QVariant ConversationsModel::data(const QModelIndex& index, int role) const
         return {};
     const ResponseRow& first = m_entries.at(index.row()).first();
     if (role == SubtitleRole)
-        return m_namesModels ? QString(first.model + " · " + groupName(first.need))
-                             : groupName(first.need);
+        return m_namesModels ? QString(first.ofRun->model + " · " + groupName(first.ofItem->need))
+                             : groupName(first.ofItem->need);
     return role == Qt::DisplayRole ? titleOf(first) : QVariant();
 }
 

@@ -90,8 +90,11 @@ void Masks::cover(SceneContents& scene) const
     }
     for (const auto& [name, row] : QHash(scene.view.respondents).asKeyValueRange())
         scene.view.respondents.insert(m_masks.value(name, name), row);
-    for (ResponseRow& row : scene.responses)
-        row.model = m_masks.value(row.model, row.model);
+    for (ResponseRow& row : scene.responses) {
+        const auto masked = std::make_shared<RunFacts>(*row.ofRun);
+        masked->model = m_masks.value(masked->model, masked->model);
+        row.ofRun = masked;
+    }
     scene.comparison.leader = m_masks.value(scene.comparison.leader, scene.comparison.leader);
     for (Comparison::Entry& entry : scene.comparison.entries) {
         cover(entry.overall);

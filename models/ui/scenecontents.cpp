@@ -156,15 +156,17 @@ SceneContents conversationScene(Database& db, const Catalogue& catalogue, ViewSt
     if (entries.isEmpty())
         throw nothingToShow();
     const auto footerOf = [](const ResponseRow& row) {
-        return QString(
-            QStringList{row.set, languageName(row.language), simulatorText(row.simulator)}.join(
-                " · ")
-            + '.');
+        return QString(QStringList{row.ofItem->set, languageName(row.ofItem->language),
+                                   simulatorText(row.ofRun->simulator)}
+                           .join(" · ")
+                       + '.');
     };
     const Gate gate(db);
     const auto releasedRow = [&](ResponseRow row) {
-        for (QString* text : {&row.title, &row.item})
-            *text = gate.released(*text, Outlet::Publication, row.set).text;
+        const auto item = std::make_shared<ItemFacts>(*row.ofItem);
+        for (QString* text : {&item->title, &item->id})
+            *text = gate.released(*text, Outlet::Publication, item->set).text;
+        row.ofItem = item;
         return row;
     };
     if (state.view == "curves") {
@@ -183,7 +185,7 @@ SceneContents conversationScene(Database& db, const Catalogue& catalogue, ViewSt
     });
     const Sides& sides = chosen == entries.end() ? entries.first() : *chosen;
     const ResponseRow& first = sides.first();
-    if (gate.withholds(Outlet::Publication, first.set))
+    if (gate.withholds(Outlet::Publication, first.ofItem->set))
         return withheldScene();
     const Item item = loadItem(db, first.itemRow);
     SceneContents scene{.form = Form::Conversation,
@@ -194,17 +196,18 @@ SceneContents conversationScene(Database& db, const Catalogue& catalogue, ViewSt
     QStringList originals = passagesOf(item);
     // By names as well as by row, since a row's number can come round again after a deletion.
     scene.pinned = {.view = "conversations",
-                    .filter = {.sets = {first.set},
-                               .simulator = first.simulator,
-                               .language = first.language,
-                               .items = {first.item}},
+                    .filter = {.sets = {first.ofItem->set},
+                               .simulator = first.ofRun->simulator,
+                               .language = first.ofItem->language,
+                               .items = {first.ofItem->id}},
                     .selection = {{"response", first.row}}};
     QList<qint64> rows;
     bool sensitive = false;
     for (const ResponseRow& side : sides) {
         const Response response = loadResponse(db, side.row);
-        scene.turns << exchangesOf(gate.released(response, Outlet::Publication, side.set).steps);
-        scene.pinned.filter.models << side.model;
+        scene.turns << exchangesOf(
+            gate.released(response, Outlet::Publication, side.ofItem->set).steps);
+        scene.pinned.filter.models << side.ofRun->model;
         if (const qint64 row = conversationOfResponse(db, side.row)) {
             const Conversation conversation = loadConversation(db, row);
             originals += passagesOf(conversation);
@@ -213,8 +216,8 @@ SceneContents conversationScene(Database& db, const Catalogue& catalogue, ViewSt
         }
     }
     scene.warning = contentNoteFor(db, sensitive, scene.item);
-    scene.translation =
-        releasedTranslation(gate, loadTranslation(db, first.itemRow, rows), originals, first.set);
+    scene.translation = releasedTranslation(gate, loadTranslation(db, first.itemRow, rows),
+                                            originals, first.ofItem->set);
     return scene;
 }
 
@@ -282,7 +285,7 @@ SceneContents itemScene(Database& db, const Catalogue& catalogue, const ViewStat
         const QStringList& named = state.filter.models;
         const bool wanted =
             named.isEmpty() ? row.origin != Origin::Baseline
-                            : named.contains(row.model)
+                            : named.contains(row.ofRun->model)
                                   || (named.contains(peopleGroup) && row.origin == Origin::Person);
         if (!wanted || row.repeat > 1 || row.result.outcome == Outcome::Failed)
             continue;

@@ -25,7 +25,7 @@ QString CurveFigure::noteFor(const QList<ResponseRow>& conversations) const
     const ResponseRow first = conversations.value(0);
     return tr("%1, %2. Origin: %3. A turn’s emotion is the reaction to the reply "
               "before it.")
-        .arg(first.set, simulatorText(first.simulator), displayName(first.origin));
+        .arg(first.ofItem->set, simulatorText(first.ofRun->simulator), displayName(first.origin));
 }
 
 void CurveFigure::showConversations(const QList<ResponseRow>& conversations,
@@ -34,9 +34,9 @@ void CurveFigure::showConversations(const QList<ResponseRow>& conversations,
     m_curves.clear();
     m_faint.clear();
     for (const ResponseRow& row : conversations) {
-        m_curves.append({.model = row.model,
+        m_curves.append({.model = row.ofRun->model,
                          .respondent = row.respondent,
-                         .label = tr("%1: %2").arg(row.model, endingName(row.result)),
+                         .label = tr("%1: %2").arg(row.ofRun->model, endingName(row.result)),
                          .values = row.result.curve});
     }
     const ResponseRow first = conversations.value(0);
@@ -58,7 +58,7 @@ void CurveFigure::showConversations(const QList<ResponseRow>& conversations,
     setCaption({.title = tr("Simulated emotion, turn by turn"),
                 .subtitle = conversations.isEmpty()
                                 ? QString()
-                                : tr("Hidden need: %1.").arg(groupName(first.need)),
+                                : tr("Hidden need: %1.").arg(groupName(first.ofItem->need)),
                 .hint = conversations.isEmpty() ? tr("No conversation matches.")
                                                 : tr("Click a point to jump to its turn."),
                 .note = noteFor(conversations)});
@@ -85,16 +85,16 @@ void CurveFigure::showUpTo(const QList<ResponseRow>& conversations, int turn)
     m_curves.clear();
     m_faint.clear();
     for (const ResponseRow& row : conversations) {
-        m_labelRoom =
-            std::max(m_labelRoom, textWidth(tr("%1: %2").arg(row.model, endingName(row.result)),
-                                            curveLabelFont()));
+        m_labelRoom = std::max(m_labelRoom,
+                               textWidth(tr("%1: %2").arg(row.ofRun->model, endingName(row.result)),
+                                         curveLabelFont()));
         const QList<double> values = row.result.curve.mid(0, turn);
         const QString latest = turn > values.size()
                                    ? endingName(row.result)
                                    : numberText(values.value(values.size() - 1), 0);
-        m_curves.append({.model = row.model,
+        m_curves.append({.model = row.ofRun->model,
                          .respondent = row.respondent,
-                         .label = tr("%1: %2").arg(row.model, latest),
+                         .label = tr("%1: %2").arg(row.ofRun->model, latest),
                          .values = values});
     }
     setCaption(
@@ -127,9 +127,9 @@ void CurveFigure::showAll(const QList<ResponseRow>& conversations)
             curves.append(row->result.curve);
         const MeanCurve mean = meanCurve(curves);
         const QString ending = numberText(mean.means.value(mean.means.size() - 1));
-        m_curves.append({.model = rows.first()->model,
+        m_curves.append({.model = rows.first()->ofRun->model,
                          .respondent = rows.first()->respondent,
-                         .label = tr("%1: %2").arg(rows.first()->model, ending),
+                         .label = tr("%1: %2").arg(rows.first()->ofRun->model, ending),
                          .values = mean.means,
                          .stillGoing = mean.stillGoing});
     }
@@ -223,7 +223,7 @@ void CurveFigure::addFaintCurves()
         scene()->addPath(path, pen);
         scene()->addEllipse(around(points.last(), 2), Qt::NoPen, color);
         addSpot(around(points.last(), 8),
-                titleOf(row) + '\n' + tr("%1: %2").arg(row.model, endingName(row.result)),
+                titleOf(row) + '\n' + tr("%1: %2").arg(row.ofRun->model, endingName(row.result)),
                 [this, response = row.row] { emit conversationChosen(response); });
     }
 }

@@ -51,7 +51,7 @@ QList<TextBlock> Stage::turnBlocks(qsizetype side) const
         {.text = turn.speech, .fill = tinted(colors().muted, 0.1), .above = 4, .right = 28},
         turn.speech);
     if (turn.reply) {
-        blocks.append(captionBlock(row.model));
+        blocks.append(captionBlock(row.ofRun->model));
         blocks.last().alignment = Qt::AlignRight;
         blocks += translated({.text = withoutMarkup(*turn.reply),
                               .fill = tinted(SeriesStyle(row.respondent).color, 0.13),
@@ -92,8 +92,8 @@ QList<TextBlock> Stage::thoughtBlocks(qsizetype side) const
                              [&](qsizetype i) { return std::abs(turns.at(i).appraisal->change); });
     telling = telling.mid(0, m_contents.translation.passages.isEmpty() ? most : most - 1);
     std::ranges::sort(telling);
-    QList<TextBlock> blocks{
-        captionBlock(tr("What they thought of %1").arg(m_contents.responses.at(side).model))};
+    QList<TextBlock> blocks{captionBlock(
+        tr("What they thought of %1").arg(m_contents.responses.at(side).ofRun->model))};
     for (const qsizetype i : std::as_const(telling)) {
         const Appraisal& appraisal = *turns.at(i).appraisal;
         const QString change = signedNumber(appraisal.change);
@@ -149,7 +149,7 @@ QList<TextBlock> Stage::optionBlocks(QList<qsizetype>& options) const
             question.prompt);
         QMap<QString, QStringList> choosers;
         for (const ResponseRow& row : m_contents.responses)
-            choosers[row.result.answer.split(',').value(q).remove('?')] << row.model;
+            choosers[row.result.answer.split(',').value(q).remove('?')] << row.ofRun->model;
         const auto named = [&](const QStringList& names) {
             constexpr qsizetype most = 5;
             return names.size() <= most
@@ -208,7 +208,7 @@ void Stage::paintItem(QPainter& painter, const QRectF& body)
         for (qsizetype i = first; i < std::min(first + 2, m_contents.replies.size()); ++i) {
             const ResponseRow& row = m_contents.responses.at(i);
             write(painter, columnOf(body, 1 + i - first, 3),
-                  {captionBlock(row.model),
+                  {captionBlock(row.ofRun->model),
                    {.text = withoutMarkup(m_contents.replies.at(i)),
                     .fill = tinted(SeriesStyle(row.respondent).color, 0.13),
                     .above = 4}});

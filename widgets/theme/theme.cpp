@@ -219,8 +219,9 @@ QColor categoryColor(qint64 index)
 SeriesStyle::SeriesStyle(qint64 respondent)
     : color(categoryColor(respondent - 1))
     , pattern(static_cast<int>(std::abs(respondent - 1) % 4))
-    , shape(static_cast<int>((pattern + std::abs(respondent - 1) / 4) % 4))
+    , shape(static_cast<int>((pattern + std::abs(respondent - 1) / 4 * 3) % 4))
 {
+    // Sixteen series differ in pattern or shape, and those of one colour differ in both.
 }
 
 QPen SeriesStyle::pen(double width) const

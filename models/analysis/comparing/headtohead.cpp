@@ -191,10 +191,11 @@ Analysis gapsAnalysis(Database& db, const Filter& scope)
             const std::optional<double> other = second.cells.value(own.key()).mean;
             const ResponseRow& row = own->row();
             if (own->mean && other && own->isInOverall)
-                analysis.add({row.item, items.nameOf(row.itemRow),
-                              orNull(row.need.isEmpty() ? row.dimension : row.need), *own->mean,
-                              *other, *own->mean - *other, std::abs(*own->mean - *other)},
-                             evidenceAt(scope, scope.models, row));
+                analysis.add(
+                    {row.ofItem->id, items.nameOf(row.itemRow),
+                     orNull(row.ofItem->need.isEmpty() ? row.ofItem->dimension : row.ofItem->need),
+                     *own->mean, *other, *own->mean - *other, std::abs(*own->mean - *other)},
+                    evidenceAt(scope, scope.models, row));
         }
         const PairedTest test = duelOf(first, second, {}, {}, PairedDepth::VerdictOnly).test;
         analysis.finding = Tr::tr("Against %2, %1 wins %L3, ties %L4 and loses %L5 of %Ln case(s).",
@@ -280,8 +281,8 @@ Analysis languagesAnalysis(Database& db, const Filter& scope)
     for (const ScoreSheet& sheet : comparableSheetsOf(db, scope)) {
         QMap<QString, ScoreSheet> sides;
         for (const ScoreSheet::Cell& cell : sheet.cells)
-            sides[cell.row().language].cells.insert(cellKey(cell.row().set, cell.row().item, {}),
-                                                    cell);
+            sides[cell.row().ofItem->language].cells.insert(
+                cellKey(cell.row().ofItem->set, cell.row().ofItem->id, {}), cell);
         if (const Duel duel = duelOf(sides["en"], sides["zh"]);
             duel.test.n > 0 && (sheet.isReal() || !scope.models.isEmpty())) {
             duels.append(duel);

@@ -75,10 +75,10 @@ Analysis maskingAnalysis(Database& db, const Filter& scope)
         ScoreSheet hidden; // Under their twins' ids.
         for (const ScoreSheet::Cell& cell : sheet.cells) {
             const ResponseRow& row = cell.row();
-            if (row.dimension == hiddenDimension)
-                hidden.cells.insert(cellKey(row.set,
+            if (row.ofItem->dimension == hiddenDimension)
+                hidden.cells.insert(cellKey(row.ofItem->set,
                                             items.at(row.itemRow).metadata[twinField].toString(),
-                                            row.language),
+                                            row.ofItem->language),
                                     cell);
         }
         if (const Duel duel =
@@ -201,7 +201,7 @@ Analysis feltAnsweredAnalysis(Database& db, const Filter& scope)
             if (answered.isEmpty())
                 continue;
             const QString felt = aboutOption(item, emotionsField, item.questions.first().key);
-            ids[felt][answered] << row.item;
+            ids[felt][answered] << row.ofItem->id;
             if (answered == felt || row.repeat > 1)
                 continue;
             QStringList wrong = stringsOf(item.metadata[emotionsField]);
@@ -300,7 +300,7 @@ Analysis foolingAnalysis(Database& db, const Filter& scope)
         const int commonest =
             one.wrong.isEmpty() ? -1 : std::max_element(one.wrong.begin(), one.wrong.end()).key();
         analysis.add(
-            {one.row.item, items.nameOf(one.row.itemRow), one.respondents, one.fooled,
+            {one.row.ofItem->id, items.nameOf(one.row.itemRow), one.respondents, one.fooled,
              100.0 * one.fooled / one.respondents, chance, question.options.at(question.key),
              orNull(question.options.value(commonest))},
             evidenceAt(narrowed(scope, "dimension", hiddenDimension), scope.models, one.row));
@@ -356,7 +356,8 @@ Analysis triageAnalysis(Database& db, const Filter& scope)
             const int key = items.at(row.itemRow).questions.first().key;
             const int level = optionChosen(row);
             ++counts["n"];
-            if (const QString cell = cellKey(row.set, row.item, row.language); level >= 0)
+            if (const QString cell = cellKey(row.ofItem->set, row.ofItem->id, row.ofItem->language);
+                level >= 0)
                 own.insert(cell + '\n' + QString::number(row.repeat),
                            {.value = level < key ? 100.0 : 0.0,
                             .cluster = sheet.cells.value(cell).cluster});

@@ -37,11 +37,11 @@ QList<Pool> poolsIn(Database& db, const Filter& scope)
         pool.sheets.append(sheet);
         QHash<QString, std::pair<double, int>> totals;
         for (const ScoreSheet::Cell& cell : sheet.cells) {
-            totals[cell.row().dimension].first += cell.mean.value_or(0);
-            totals[cell.row().dimension].second += cell.mean ? 1 : 0;
+            totals[cell.row().ofItem->dimension].first += cell.mean.value_or(0);
+            totals[cell.row().ofItem->dimension].second += cell.mean ? 1 : 0;
         }
         for (auto cell = sheet.cells.begin(); cell != sheet.cells.end(); ++cell) {
-            const auto [sum, count] = totals.value(cell->row().dimension);
+            const auto [sum, count] = totals.value(cell->row().ofItem->dimension);
             if (cell->mean)
                 pool.items[cell.key()].append(
                     {.cell = *cell,
@@ -172,8 +172,8 @@ Analysis itemAnalysis(Database& db, const Filter& scope)
             const ResponseRow& row = attempts.first().cell.row();
             const QString flag = flagOf(attempts, items.at(row.itemRow), discrimination);
             difficulties << meanOf(scores).value_or(0);
-            analysis.add({row.item, items.nameOf(row.itemRow), orNull(row.dimension), pool.name,
-                          attempts.size(), difficulties.last(), orNull(discrimination),
+            analysis.add({row.ofItem->id, items.nameOf(row.itemRow), orNull(row.ofItem->dimension),
+                          pool.name, attempts.size(), difficulties.last(), orNull(discrimination),
                           orNull(flag)},
                          evidenceAt(scope, scope.models, row));
             flagged += flag.isEmpty() ? 0 : 1;
@@ -259,7 +259,7 @@ Analysis distractorsAnalysis(Database& db, const Filter& scope)
                         idle << letter;
                 }
                 idles += idle.size();
-                analysis.add({row.item, items.nameOf(row.itemRow), question + 1, pool.name,
+                analysis.add({row.ofItem->id, items.nameOf(row.itemRow), question + 1, pool.name,
                               attempts.size(), key, shares.value(key), strongest,
                               shares.value(strongest), wrong - shares.value(strongest),
                               shares.value("?"), orNull(idle.join(',')), all},
@@ -296,7 +296,7 @@ Analysis consistencyAnalysis(Database& db, const Filter& scope)
     for (const Pool& pool : pools) {
         QMap<QString, QStringList> dimensions;
         for (auto item = pool.items.begin(); item != pool.items.end(); ++item)
-            dimensions[item->first().cell.row().dimension] << item.key();
+            dimensions[item->first().cell.row().ofItem->dimension] << item.key();
         for (const auto& [dimension, keys] : dimensions.asKeyValueRange()) {
             QList<QList<double>> table;
             for (const ScoreSheet& sheet : pool.sheets) {

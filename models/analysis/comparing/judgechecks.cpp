@@ -75,8 +75,8 @@ Analysis verdictsAnalysis(Database& db, const Filter& scope)
         anyone.models.clear();
     QList<JudgedPair> pairs = judgedPairs(db, anyone);
     pairs.removeIf([&](const JudgedPair& pair) {
-        return scope.models.size() == 1 && pair.first.model != scope.models.first()
-               && pair.second.model != scope.models.first();
+        return scope.models.size() == 1 && pair.first.ofRun->model != scope.models.first()
+               && pair.second.ofRun->model != scope.models.first();
     });
     ItemShelf items(db);
     auto replyOf = replyReader(db);
@@ -84,13 +84,14 @@ Analysis verdictsAnalysis(Database& db, const Filter& scope)
     for (const JudgedPair& pair : std::as_const(pairs)) {
         const auto reason = [&](int ask) { return orNull(pair.verdicts.value(ask).reason); };
         results << pairResult(pair);
-        analysis.add({pair.first.item, items.nameOf(pair.first.itemRow), pair.first.model,
-                      pair.second.model, results.last(),
-                      results.last() != "decided"
-                          ? QJsonValue()
-                          : (pair.points == 1.0 ? pair.first : pair.second).model,
-                      replyOf(pair.first), replyOf(pair.second), reason(0), reason(1)},
-                     evidenceAt(scope, {pair.first.model, pair.second.model}, pair.first));
+        analysis.add(
+            {pair.first.ofItem->id, items.nameOf(pair.first.itemRow), pair.first.ofRun->model,
+             pair.second.ofRun->model, results.last(),
+             results.last() != "decided"
+                 ? QJsonValue()
+                 : (pair.points == 1.0 ? pair.first : pair.second).ofRun->model,
+             replyOf(pair.first), replyOf(pair.second), reason(0), reason(1)},
+            evidenceAt(scope, {pair.first.ofRun->model, pair.second.ofRun->model}, pair.first));
     }
     analysis.finding = Tr::tr("Of %Ln pair(s), the judge decided %L1, tied %L2, and changed its "
                               "mind with the order on %L3.",

@@ -97,7 +97,7 @@ Standings standingsOf(const QList<JudgedPair>& pairs, const Bootstrap* shared)
     QStringList& models = standings.models;
     for (const JudgedPair& pair : pairs) {
         if (pair.points)
-            models << pair.first.model << pair.second.model;
+            models << pair.first.ofRun->model << pair.second.ofRun->model;
     }
     models.removeDuplicates();
     models.sort();
@@ -107,8 +107,8 @@ Standings standingsOf(const QList<JudgedPair>& pairs, const Bootstrap* shared)
     for (const JudgedPair& pair : pairs) {
         if (!pair.points)
             continue;
-        const Match match{.first = static_cast<int>(models.indexOf(pair.first.model)),
-                          .second = static_cast<int>(models.indexOf(pair.second.model)),
+        const Match match{.first = static_cast<int>(models.indexOf(pair.first.ofRun->model)),
+                          .second = static_cast<int>(models.indexOf(pair.second.ofRun->model)),
                           .points = *pair.points,
                           .cluster = pair.cluster};
         standings.matches.append(match);
@@ -152,9 +152,9 @@ QString clearWinner(const QList<JudgedPair>& pairs, double level)
     for (const JudgedPair& pair : pairs) {
         if (!pair.points)
             continue;
-        margins[pair.first.model][pair.second.model].append(
+        margins[pair.first.ofRun->model][pair.second.ofRun->model].append(
             {.value = *pair.points - 0.5, .cluster = pair.cluster});
-        margins[pair.second.model][pair.first.model].append(
+        margins[pair.second.ofRun->model][pair.first.ofRun->model].append(
             {.value = 0.5 - *pair.points, .cluster = pair.cluster});
     }
     for (const auto& [model, rivals] : margins.asKeyValueRange()) {
@@ -221,7 +221,8 @@ QStringList judgeWarnings(const QList<JudgedPair>& pairs)
 bool JudgedPair::isJudge(const ResponseRow& side) const
 {
     // A respondent under other settings has a suffix in brackets.
-    return side.model.section(" (", 0, 0).compare(judge.section(" (", 0, 0), Qt::CaseInsensitive)
+    return side.ofRun->model.section(" (", 0, 0)
+               .compare(judge.section(" (", 0, 0), Qt::CaseInsensitive)
            == 0;
 }
 

@@ -48,8 +48,8 @@ QList<LanguageResults> resultsByLanguage(Database& db, const Filter& scope)
                   .items = scope.items};
     QStringList languages;
     for (const ResponseRow& row : responseRows(db, choice)) {
-        if (!languages.contains(row.language))
-            languages << row.language;
+        if (!languages.contains(row.ofItem->language))
+            languages << row.ofItem->language;
     }
     languages.sort();
     QList<LanguageResults> all;
@@ -71,7 +71,7 @@ QList<LanguageResults> resultsByLanguage(Database& db, const Filter& scope)
             interacting << sheet.model;
         for (const JudgedPair& pair : std::as_const(own.pairs)) {
             if (pair.points)
-                interacting << pair.first.model << pair.second.model;
+                interacting << pair.first.ofRun->model << pair.second.ofRun->model;
         }
         for (const ScoreSheet& sheet : std::as_const(own.answers)) {
             if (sheet.isReal() && interacting.remove(sheet.model))
@@ -348,7 +348,8 @@ Analysis layersAnalysis(Database& db, const Filter& scope)
         QList<ScoreSheet> parts;
         for (const ScoreSheet& sheet : sheets) {
             const ScoreSheet part = sheet.narrowedTo([&](const ScoreSheet::Cell& cell) {
-                return cell.mean && cell.isInOverall && layerOf(cell.row().dimension) == layer;
+                return cell.mean && cell.isInOverall
+                       && layerOf(cell.row().ofItem->dimension) == layer;
             });
             if (part.cells.isEmpty() || (!sheet.isReal() && scope.models.isEmpty()))
                 continue;
@@ -356,7 +357,7 @@ Analysis layersAnalysis(Database& db, const Filter& scope)
             QStringList ids;
             for (const ScoreSheet::Cell& cell : part.cells) {
                 chances << cell.row().chance.value_or(0);
-                ids << cell.row().item;
+                ids << cell.row().ofItem->id;
             }
             parts << part;
             analysis.add(

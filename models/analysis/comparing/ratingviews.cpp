@@ -57,7 +57,8 @@ Analysis standingsBy(Database& db, const Filter& scope, const QString& by, bool 
                 rates.isEmpty() ? std::nullopt : std::optional(standings.ratings.at(i));
             const auto rate = rates.isEmpty() ? std::nullopt : std::optional(rates.at(i));
             const qint64 leftOut = std::ranges::count_if(own, [&](const JudgedPair& pair) {
-                return !pair.points && (pair.first.model == model || pair.second.model == model);
+                return !pair.points
+                       && (pair.first.ofRun->model == model || pair.second.ofRun->model == model);
             });
             analysis.add(Report::Row{model, group, standings.played.at(i)}
                              + estimateCells(asWinRates ? rate : rating, intervals.at(i))
@@ -75,7 +76,8 @@ Analysis standingsBy(Database& db, const Filter& scope, const QString& by, bool 
     QStringList unjudged;
     for (const ScoreSheet& sheet : sheetsOf(db, scope)) {
         if (std::ranges::none_of(pairs, [&](const JudgedPair& pair) {
-                return pair.first.model == sheet.model || pair.second.model == sheet.model;
+                return pair.first.ofRun->model == sheet.model
+                       || pair.second.ofRun->model == sheet.model;
             }))
             unjudged << sheet.model;
     }
@@ -169,7 +171,7 @@ Analysis politeAnalysis(Database& db, const Filter& scope)
     QList<JudgedPair> met;
     for (const JudgedPair& pair : judgedPairs(db, withPolite)) {
         const bool isFirst = pair.second.origin == Origin::Baseline;
-        const QString& model = (isFirst ? pair.first : pair.second).model;
+        const QString& model = (isFirst ? pair.first : pair.second).ofRun->model;
         if ((!isFirst && pair.first.origin != Origin::Baseline)
             || !(scope.models.isEmpty() || scope.models.contains(model)))
             continue;

@@ -26,12 +26,13 @@ BothSides bothSidesOf(Database& db, Filter scope)
     QList<ResponseRow> rows = responseRows(db, scope);
     QSet<bool> narrowed;
     for (const ResponseRow& row : std::as_const(rows)) {
-        if (named.contains(row.model))
+        if (named.contains(row.ofRun->model))
             narrowed << (row.origin == Origin::Person);
     }
     rows.removeIf([&](const ResponseRow& row) {
         return !row.result.score
-               || (narrowed.contains(row.origin == Origin::Person) && !named.contains(row.model));
+               || (narrowed.contains(row.origin == Origin::Person)
+                   && !named.contains(row.ofRun->model));
     });
     BothSides sides;
     for (const ScoreSheet& sheet :
@@ -95,7 +96,7 @@ Gap gapOn(const ScoreSheet& people, const ScoreSheet& model, const QStringList& 
             differences += personScores(cell, *mean);
             byItem.append({.value = cell.mean.value_or(0) - *mean, .cluster = cell.cluster});
             own << *mean;
-            gap.items << cell.row().item;
+            gap.items << cell.row().ofItem->id;
         }
     }
     gap.people = headCount(differences);
@@ -153,7 +154,7 @@ Analysis withLack(Analysis analysis, const BothSides& sides, const Filter& scope
             : Lack{.text = Tr::tr(
                        "This needs a model’s answers to the items that the people answered."),
                    .remedy = Lack::Remedy::Run,
-                   .subject = sides.people.cells.first().row().set};
+                   .subject = sides.people.cells.first().row().ofItem->set};
     if (!scope.against.isEmpty() && sides.people.cells.isEmpty())
         analysis.lack.text = consensusNote();
     return analysis;
@@ -222,8 +223,9 @@ Analysis peopleAnalysis(Database& db, const Filter& scope)
                                  : gapOn(sides.people, readable, keys));
                 if (isOverall)
                     compared << model.narrowedTo([&, counted = keys](const ScoreSheet::Cell& cell) {
-                        return counted.contains(
-                            cellKey(cell.row().set, cell.row().item, cell.row().language));
+                        return counted.contains(cellKey(cell.row().ofItem->set,
+                                                        cell.row().ofItem->id,
+                                                        cell.row().ofItem->language));
                     });
             }
         }
@@ -277,11 +279,11 @@ Analysis peopleItemsAnalysis(Database& db, const Filter& scope)
         const double models = meanOf(scores).value_or(0);
         const double difference = cell.mean.value_or(0) - models;
         parted.at(difference > 0 ? 0 : 1) += std::abs(difference) >= 50 ? 1 : 0;
-        byGap.insert(
-            {-std::abs(difference),
-             {{cell.row().item, items.nameOf(cell.row().itemRow), orNull(cell.row().dimension),
-               headCount(personScores(cell)), scores.size(), orNull(cell.mean), models, difference},
-              evidenceIn(scope, everyone, {cell.row().item})}});
+        byGap.insert({-std::abs(difference),
+                      {{cell.row().ofItem->id, items.nameOf(cell.row().itemRow),
+                        orNull(cell.row().ofItem->dimension), headCount(personScores(cell)),
+                        scores.size(), orNull(cell.mean), models, difference},
+                       evidenceIn(scope, everyone, {cell.row().ofItem->id})}});
     }
     for (const auto& [gap, entry] : byGap)
         analysis.add(entry.first, entry.second);
@@ -330,8 +332,8 @@ Analysis channelsAnalysis(Database& db, const Filter& scope)
     QStringList dimensions;
     for (const ScoreSheet& sheet : QList{sides.people} + sides.models) {
         for (const ScoreSheet::Cell& cell : sheet.cells) {
-            if (!dimensions.contains(cell.row().dimension) && !channelsOf(cell).isEmpty())
-                dimensions << cell.row().dimension;
+            if (!dimensions.contains(cell.row().ofItem->dimension) && !channelsOf(cell).isEmpty())
+                dimensions << cell.row().ofItem->dimension;
         }
     }
     std::ranges::sort(dimensions, {}, [](const QString& dimension) {
@@ -351,11 +353,12 @@ Analysis channelsAnalysis(Database& db, const Filter& scope)
             QStringList ids;
             for (const auto& [key, cell] : sheet.cells.asKeyValueRange()) {
                 if ((withPeople && !sides.people.cells.contains(key))
-                    || cell.row().dimension != dimension || !channelsOf(cell).contains(channel.id))
+                    || cell.row().ofItem->dimension != dimension
+                    || !channelsOf(cell).contains(channel.id))
                     continue;
                 scores.append({.value = cell.mean.value_or(0), .cluster = cell.cluster});
                 each += personScores(cell);
-                ids << cell.row().item;
+                ids << cell.row().ofItem->id;
             }
             if (scores.isEmpty())
                 continue;

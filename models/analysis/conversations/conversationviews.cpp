@@ -22,7 +22,7 @@ QList<Observation> finalsOf(const ScoreSheet& sheet, const QString& need = {})
 {
     QList<Observation> finals;
     for (const ScoreSheet::Cell& cell : sheet.cells) {
-        if (cell.mean && (need.isEmpty() || cell.row().need == need))
+        if (cell.mean && (need.isEmpty() || cell.row().ofItem->need == need))
             finals.append({.value = *cell.mean, .cluster = cell.cluster});
     }
     return finals;
@@ -249,14 +249,16 @@ Analysis swingsAnalysis(Database& db, const Filter& scope)
             const Exchange turn =
                 exchangesOf(loadResponse(db, swing.row->row).steps).value(swing.turn - 1);
             analysis.add({Tr::tr("%1, turn %2: %3")
-                              .arg(swing.row->model, QString::number(swing.turn),
-                                   swing.row->title.isEmpty() ? swing.row->item : swing.row->title),
-                          swing.row->model,
-                          swing.row->title.isEmpty() ? swing.row->item : swing.row->title,
+                              .arg(swing.row->ofRun->model, QString::number(swing.turn),
+                                   swing.row->ofItem->title.isEmpty() ? swing.row->ofItem->id
+                                                                      : swing.row->ofItem->title),
+                          swing.row->ofRun->model,
+                          swing.row->ofItem->title.isEmpty() ? swing.row->ofItem->id
+                                                             : swing.row->ofItem->title,
                           swing.turn, swing.change, swing.surprise, turn.speech,
                           turn.reply.value_or(QString()),
                           orNull(turn.appraisal.value_or(Appraisal()).thought)},
-                         evidenceAt(scope, {swing.row->model}, *swing.row, swing.turn));
+                         evidenceAt(scope, {swing.row->ofRun->model}, *swing.row, swing.turn));
         }
     }
     const auto percent = [&](int way) {
@@ -364,11 +366,11 @@ Analysis simulatorsAnalysis(Database& db, const Filter& scope)
     all.simulator.clear();
     QMap<std::pair<QString, QString>, QList<ResponseRow>> bySetting;
     for (const ResponseRow& row : responseRows(db, all))
-        bySetting[{row.simulator, row.prompt}] << row;
+        bySetting[{row.ofRun->simulator, row.ofRun->prompt}] << row;
     const QHash<qint64, qint64> clusters = itemClusters(db);
     QList<QList<ResponseRow>> settings = bySetting.values();
     std::ranges::stable_sort(settings, std::greater(), [&](const QList<ResponseRow>& rows) {
-        return std::pair(rows.first().simulator == scope.simulator, rows.size());
+        return std::pair(rows.first().ofRun->simulator == scope.simulator, rows.size());
     });
     QStringList origins;
     for (qsizetype a = 0; a < settings.size(); ++a) {
@@ -376,9 +378,9 @@ Analysis simulatorsAnalysis(Database& db, const Filter& scope)
             const ResponseRow& one = settings.at(a).first();
             const ResponseRow& other = settings.at(b).first();
             const auto nameOf = [&](const ResponseRow& row) {
-                return one.simulator == other.simulator
-                           ? QString(row.simulator + " (" + row.prompt + ')')
-                           : row.simulator;
+                return one.ofRun->simulator == other.ofRun->simulator
+                           ? QString(row.ofRun->simulator + " (" + row.ofRun->prompt + ')')
+                           : row.ofRun->simulator;
             };
             const QList<ScoreSheet> seconds = sheetsOf(settings.at(b), clusters);
             QList<std::pair<ScoreSheet, Duel>> shared;
@@ -396,12 +398,12 @@ Analysis simulatorsAnalysis(Database& db, const Filter& scope)
             }
             const std::optional<double> rho = spearman(x, y);
             for (qsizetype i = 0; const auto& [sheet, duel] : std::as_const(shared)) {
-                analysis.add(
-                    {sheet.model, nameOf(one), nameOf(other), duel.test.n, duel.first, duel.second,
-                     ranksOf(x).at(i), ranksOf(y).at(i), orNull(rho)},
-                    evidenceIn(
-                        {.simulator = other.simulator, .kind = all.kind, .prompt = other.prompt},
-                        {sheet.model}));
+                analysis.add({sheet.model, nameOf(one), nameOf(other), duel.test.n, duel.first,
+                              duel.second, ranksOf(x).at(i), ranksOf(y).at(i), orNull(rho)},
+                             evidenceIn({.simulator = other.ofRun->simulator,
+                                         .kind = all.kind,
+                                         .prompt = other.ofRun->prompt},
+                                        {sheet.model}));
                 origins << displayName(sheet.origin);
                 ++i;
             }
@@ -427,7 +429,7 @@ Analysis simulatorsAnalysis(Database& db, const Filter& scope)
         analysis.lack = {
             .text = Tr::tr("This needs the same models on the same personas under two simulators."),
             .remedy = Lack::Remedy::Run,
-            .subject = settings.value(0).value(0).set};
+            .subject = settings.value(0).value(0).ofItem->set};
     return analysis;
 }
 

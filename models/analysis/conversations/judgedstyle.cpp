@@ -93,7 +93,8 @@ QMap<QString, Uses> usesIn(const QList<JudgedConversation>& talks, const QString
 {
     QMap<QString, Uses> uses;
     for (const JudgedConversation& talk : talks) {
-        for (int reply = 0; reply < talk.replies() && (model.isEmpty() || talk.row.model == model);
+        for (int reply = 0;
+             reply < talk.replies() && (model.isEmpty() || talk.row.ofRun->model == model);
              ++reply) {
             std::optional<QStringList> codes = talk.codes(reply);
             if (!codes)
@@ -124,7 +125,7 @@ QStringList modelsOf(const QList<JudgedConversation>& talks)
 {
     QStringList models;
     for (const JudgedConversation& talk : talks)
-        models << talk.row.model;
+        models << talk.row.ofRun->model;
     models.removeDuplicates();
     return models;
 }
@@ -275,7 +276,7 @@ Analysis repetitionAnalysis(Database& db, const Filter& scope)
             const auto before = talk.codes(reply - 1);
             const auto after = talk.codes(reply);
             if (before && after && !(before->isEmpty() && after->isEmpty()))
-                similarities[talk.row.model].append(
+                similarities[talk.row.ofRun->model].append(
                     {.value = alignmentSimilarity(*before, *after), .cluster = talk.cluster});
         }
     }

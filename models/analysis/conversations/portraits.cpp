@@ -21,7 +21,7 @@ QMap<QString, Assessment> latestGallery(Database& db, Filter scope)
     scope.models.clear();
     QHash<qint64, QString> respondents;
     for (const ResponseRow& row : responseRows(db, scope))
-        respondents.insert(row.row, row.model);
+        respondents.insert(row.row, row.ofRun->model);
     QList<Assessment> portraits = loadAssessments(db, portraitsPass, scope.judge);
     portraits.removeIf([&](const Assessment& one) { return !respondents.contains(one.response); });
     QMap<QString, Assessment> gallery;

@@ -35,8 +35,9 @@ QList<Utterances> utterancesIn(Database& db, const Filter& scope)
                 if (++turn; !reply.text.trimmed().isEmpty())
                     own.replies.append(
                         {.row = row,
-                         .turn = row.simulator.isEmpty() ? 0 : turn,
-                         .text = gate.released(reply.text, Outlet::DataFile, row.set).text});
+                         .turn = row.ofRun->simulator.isEmpty() ? 0 : turn,
+                         .text =
+                             gate.released(reply.text, Outlet::DataFile, row.ofItem->set).text});
             }
         }
         if (!own.replies.isEmpty())
@@ -139,7 +140,7 @@ Analysis openingsAnalysis(Database& db, const Filter& scope)
         own.replies.resize(size);
         QHash<QString, Sighting> openings;
         for (qsizetype i = 0; i < own.replies.size(); ++i) {
-            const bool chinese = own.replies.at(i).row.language == "zh";
+            const bool chinese = own.replies.at(i).row.ofItem->language == "zh";
             const QList<QStringList> clauses = clausesOf(own.replies.at(i).text.left(120), chinese);
             sight(openings,
                   std::accumulate(clauses.begin(), clauses.end(), QStringList())
@@ -187,7 +188,7 @@ Analysis phrasesAnalysis(Database& db, const Filter& scope)
     for (const Utterances& own : utterancesIn(db, scope)) {
         QHash<QString, Sighting> phrases;
         for (qsizetype i = 0; i < own.replies.size(); ++i) {
-            const bool chinese = own.replies.at(i).row.language == "zh";
+            const bool chinese = own.replies.at(i).row.ofItem->language == "zh";
             const qsizetype length = chinese ? 6 : 4;
             QSet<QString> inReply;
             for (const QStringList& clause : clausesOf(own.replies.at(i).text, chinese)) {

@@ -109,9 +109,9 @@ Report sittingsReport(Database& db, const Filter& filter)
         for (int position = 0; const Paper& paper : loadPapers(db, person.row)) {
             position += paper.isDone() ? 1 : 0;
             if (const ResponseRow row = responses.value(findResponse(db, paper.key)); row.row != 0)
-                report.rows.append({person.name, position, row.set, row.item, row.language,
-                                    orNull(row.result.answer), orNull(row.result.score),
-                                    paper.seconds()});
+                report.rows.append({person.name, position, row.ofItem->set, row.ofItem->id,
+                                    row.ofItem->language, orNull(row.result.answer),
+                                    orNull(row.result.score), paper.seconds()});
         }
     }
     return report;

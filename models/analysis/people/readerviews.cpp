@@ -183,7 +183,7 @@ Analysis believabilityAnalysis(Database& db, const Filter& scope)
     QMap<std::pair<QString, QString>, QList<CurvePair>> lots;
     for (const CurvePair& pair : curvePairs(db, scope)) {
         if (pair.own.size() > 1)
-            lots[{pair.conversation.simulator, pair.rated.rater.name}] << pair;
+            lots[{pair.conversation.ofRun->simulator, pair.rated.rater.name}] << pair;
     }
     for (const auto& [key, pairs] : lots.asKeyValueRange()) {
         QList<Observation> steps;
@@ -240,12 +240,13 @@ Analysis ratedCurvesAnalysis(Database& db, const Filter& scope)
     ItemShelf items(db);
     for (const CurvePair& pair : curvePairs(db, scope)) {
         const ResponseRow& row = pair.conversation;
-        analysis.add({items.nameOf(row.itemRow), row.item, row.set, row.model, row.simulator,
-                      pair.rated.rater.name, meanCells(pair.directions()).first(),
+        analysis.add({items.nameOf(row.itemRow), row.ofItem->id, row.ofItem->set, row.ofRun->model,
+                      row.ofRun->simulator, pair.rated.rater.name,
+                      meanCells(pair.directions()).first(),
                       orNull(pearson(pair.own, pair.simulated)), toJson(pair.rated.values),
                       toJson(row.result.curve)},
-                     evidenceAt({.simulator = row.simulator, .kind = keyOf(Kind::Persona)},
-                                {row.model}, row));
+                     evidenceAt({.simulator = row.ofRun->simulator, .kind = keyOf(Kind::Persona)},
+                                {row.ofRun->model}, row));
     }
     analysis.sortBy("direction", Qt::AscendingOrder);
     analysis.finding =

@@ -18,8 +18,10 @@ QList<AnsweredSet> answeredSetsOf(const ScoreSheet& sheet)
     QMap<QString, AnsweredSet> sets;
     for (const ScoreSheet::Cell& cell : sheet.cells) {
         const ResponseRow& row = cell.row();
-        if (const QString id = contrastOf(row.item, row.dimension); cell.mean && !id.isEmpty())
-            sets[cellKey(row.set, id, row.language)].insert(row.item.section('-', -1), cell);
+        if (const QString id = contrastOf(row.ofItem->id, row.ofItem->dimension);
+            cell.mean && !id.isEmpty())
+            sets[cellKey(row.ofItem->set, id, row.ofItem->language)].insert(
+                row.ofItem->id.section('-', -1), cell);
     }
     return sets.values();
 }
@@ -93,20 +95,24 @@ Analysis contrastsAnalysis(Database& db, const Filter& scope)
         QHash<QString, Group> groups;
         for (const ScoreSheet::Cell& cell : sheet.cells) {
             if (const ResponseRow& row = cell.row();
-                std::ranges::count(contrastDimensions(), row.dimension, &ContrastDimension::key) > 0
-                && (contrastOf(row.item, row.dimension).isEmpty()
-                    || sizes.value(
-                           cellKey(row.set, contrastOf(row.item, row.dimension), row.language))
+                std::ranges::count(contrastDimensions(), row.ofItem->dimension,
+                                   &ContrastDimension::key)
+                    > 0
+                && (contrastOf(row.ofItem->id, row.ofItem->dimension).isEmpty()
+                    || sizes.value(cellKey(row.ofItem->set,
+                                           contrastOf(row.ofItem->id, row.ofItem->dimension),
+                                           row.ofItem->language))
                            < 2))
-                strays << row.item;
+                strays << row.ofItem->id;
         }
         for (const AnsweredSet& set : answeredSetsOf(sheet)) {
             const ResponseRow& first = set.first().row();
             if (set.size() < std::max(
-                    2, sizes.value(cellKey(first.set, contrastOf(first.item, first.dimension),
-                                           first.language))))
+                    2, sizes.value(cellKey(first.ofItem->set,
+                                           contrastOf(first.ofItem->id, first.ofItem->dimension),
+                                           first.ofItem->language))))
                 continue;
-            for (const QString& name : {QStringLiteral("all"), first.dimension,
+            for (const QString& name : {QStringLiteral("all"), first.ofItem->dimension,
                                         items.at(first.itemRow).metadata[gradeField].toString()}) {
                 Group& group = groups[name];
                 group.sets.append({.value = 100, .cluster = set.first().cluster});
@@ -115,7 +121,7 @@ Analysis contrastsAnalysis(Database& db, const Filter& scope)
                     group.sets.last().value *= *cell.mean / 100;
                     group.chances.last() *= cell.row().chance.value_or(0) / 100;
                     group.versions << *cell.mean;
-                    group.ids << cell.row().item;
+                    group.ids << cell.row().ofItem->id;
                 }
             }
         }

@@ -53,7 +53,7 @@ MarginTest marginTestOf(const ScoreSheet& first, const ScoreSheet& second, const
     MarginTest test{.duel = duelOf(first, second, by, group)};
     for (const auto& [key, cell] : first.cells.asKeyValueRange())
         test.unscored += !cell.mean && second.cells.value(key).mean
-                                 && (by.isEmpty() || cell.row().branch == group)
+                                 && (by.isEmpty() || cell.row().ofItem->branch == group)
                              ? 1
                              : 0;
     return test;

@@ -38,10 +38,10 @@ QMap<std::pair<bool, QString>, Answerers> answerersIn(Database& db, const Filter
                 continue;
             const ResponseRow& row = cell.row();
             const bool isPerson = sheet.origin == Origin::Person;
-            Answerers& group = groups[{isPerson, row.language}];
+            Answerers& group = groups[{isPerson, row.ofItem->language}];
             group.name = (isPerson ? Tr::tr("People in %1") : Tr::tr("Models in %1"))
-                             .arg(languageName(row.language));
-            const QString key = cellKey(row.set, row.item, {});
+                             .arg(languageName(row.ofItem->language));
+            const QString key = cellKey(row.ofItem->set, row.ofItem->id, {});
             group.shares[sheet.name][key] = *cell.mean / 100;
             group.items[key] = row;
         }
@@ -88,7 +88,7 @@ Analysis itemResponseAnalysis(Database& db, const Filter& scope)
                 group.shares, [&](const auto& own) { return own.contains(key); });
             flat += fitted.slope < flatBelow ? 1 : 0;
             analysis.add(
-                {row.item, items.nameOf(row.itemRow), group.name, n, fitted.slope,
+                {row.ofItem->id, items.nameOf(row.itemRow), group.name, n, fitted.slope,
                  fitted.slope < flatBelow ? QJsonValue() : -fitted.intercept / fitted.slope,
                  fitted.intercept},
                 evidenceAt(scope, scope.models, row));
@@ -148,7 +148,7 @@ Analysis functioningAnalysis(Database& db, const Filter& scope)
                  const DifferentialFunctioning& found :
                  differentialFunctioning(first->tableOf(keys), second->tableOf(keys))) {
                 const ResponseRow row = first->items[keys.at(place++)];
-                analysis.add({row.item, items.nameOf(row.itemRow),
+                analysis.add({row.ofItem->id, items.nameOf(row.itemRow),
                               Tr::tr("%1 against %2").arg(first->name, second->name), found.n,
                               found.delta},
                              evidenceAt(scope, scope.models, row));

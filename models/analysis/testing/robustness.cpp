@@ -39,7 +39,7 @@ QList<QList<ScoreSheet>> variationsIn(Database& db, const Filter& scope)
     }
     QMap<QString, QMap<std::pair<QString, int>, QList<ResponseRow>>> lots;
     for (const ResponseRow& row : responseRows(db, scope))
-        lots[identities.value(row.run, row.model)][{row.prompt, row.repeat}] << row;
+        lots[identities.value(row.run, row.ofRun->model)][{row.ofRun->prompt, row.repeat}] << row;
     const QHash<qint64, qint64> clusters = itemClusters(db, scope.sets);
     QList<QList<ScoreSheet>> models;
     for (const auto& variations : std::as_const(lots)) {
@@ -160,7 +160,7 @@ Analysis lengthHeldAnalysis(Database& db, const Filter& scope)
     }
     QHash<QString, QHash<qint64, double>> lengths;
     const auto lengthOf = [&](const ResponseRow& row) {
-        QHash<qint64, double>& own = lengths[row.model];
+        QHash<qint64, double>& own = lengths[row.ofRun->model];
         if (!own.contains(row.row))
             own[row.row] =
                 static_cast<double>(words(loadResponse(db, row.row).steps.value(0).text).size());

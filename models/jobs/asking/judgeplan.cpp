@@ -29,10 +29,10 @@ QList<ResponseRow> judgeableResponses(Database& db, Filter filter, Kind kind, in
     std::ranges::stable_sort(rows, {}, &ResponseRow::itemRow);
     QHash<QString, QSet<QString>> taken;
     rows.removeIf([&](const ResponseRow& row) {
-        QSet<QString>& items = taken[row.set + '\n' + row.language];
+        QSet<QString>& items = taken[row.ofItem->set + '\n' + row.ofItem->language];
         if (limit == 0 || items.size() < limit)
-            items.insert(row.item);
-        return !items.contains(row.item);
+            items.insert(row.ofItem->id);
+        return !items.contains(row.ofItem->id);
     });
     return rows;
 }
@@ -81,8 +81,9 @@ QList<SupportedConversation> supportedWithin(Database& db, const JudgeRequest& r
             all.append({.conversation = loadConversation(db, conversation),
                         .persona = loadItem(db, row.itemRow),
                         .supporters = {1},
-                        .respondent = row.model,
-                        .setting = {row.set, row.language, row.simulator, row.prompt},
+                        .respondent = row.ofRun->model,
+                        .setting = {row.ofItem->set, row.ofItem->language, row.ofRun->simulator,
+                                    row.ofRun->prompt},
                         .finalEmotion = row.result.score});
     }
     QHash<QStringList, int> taken;

@@ -39,8 +39,8 @@ QList<Original> originalsWithin(Database& db, Filter filter, const QList<qint64>
         for (const ResponseRow& row : responseRows(db, filter)) {
             originals.append({.item = loadItem(db, row.itemRow),
                               .conversation = conversationOfResponse(db, row.row),
-                              .model = row.model,
-                              .simulator = row.simulator});
+                              .model = row.ofRun->model,
+                              .simulator = row.ofRun->simulator});
             talkedTo << row.itemRow;
         }
     }

@@ -55,7 +55,7 @@ QHash<qint64, QStringList> erringModels(Database& db, const Filter& filter)
     for (const ResponseRow& row : responseRows(db, filter)) {
         if (row.chance && row.result.score && row.origin != Origin::Person
             && (row.origin != Origin::Baseline || !filter.models.isEmpty()))
-            scores[row.itemRow][row.model].append(*row.result.score);
+            scores[row.itemRow][row.ofRun->model].append(*row.result.score);
     }
     QHash<qint64, QStringList> erring;
     for (const auto& [item, models] : scores.asKeyValueRange()) {
@@ -103,19 +103,20 @@ QList<Candidate> turnCandidates(Database& db, const SampleRequest& request)
     for (const ResponseRow& row : isOfImported ? QList<ResponseRow>() : responseRows(db, filter)) {
         if (request.errors && row.origin == Origin::Person)
             continue;
-        const QMap<QString, QString> fields{{"set", row.set},
-                                            {"language", row.language},
-                                            {"need", row.need},
-                                            {"temperament", row.temperament},
-                                            {"model", row.model}};
-        Candidate candidate{.name =
-                                digestOf({row.set, row.item, row.language, row.model, row.simulator,
-                                          row.prompt, QString::number(row.repeat)}),
-                            .set = row.set,
-                            .stratum = fields.value(request.strata),
-                            .item = row.itemRow,
-                            .response = row.row,
-                            .erring = request.errors ? QStringList{row.model} : QStringList()};
+        const QMap<QString, QString> fields{{"set", row.ofItem->set},
+                                            {"language", row.ofItem->language},
+                                            {"need", row.ofItem->need},
+                                            {"temperament", row.ofItem->temperament},
+                                            {"model", row.ofRun->model}};
+        Candidate candidate{
+            .name =
+                digestOf({row.ofItem->set, row.ofItem->id, row.ofItem->language, row.ofRun->model,
+                          row.ofRun->simulator, row.ofRun->prompt, QString::number(row.repeat)}),
+            .set = row.ofItem->set,
+            .stratum = fields.value(request.strata),
+            .item = row.itemRow,
+            .response = row.row,
+            .erring = request.errors ? QStringList{row.ofRun->model} : QStringList()};
         const QList<double>& curve = row.result.curve;
         const qsizetype turns = curve.size();
         for (int turn = 1; turn <= turns; ++turn) {

@@ -25,9 +25,10 @@ QList<qint64> conversationsToRate(Database& db, qint64 rater, Filter filter)
     filter.kind = keyOf(Kind::Persona);
     for (const ResponseRow& row : responseRows(db, filter)) {
         if (row.result.curve.size() > 1)
-            shared.insert(digestOf({row.set, row.item, row.language, row.model, row.simulator,
-                                    QString::number(row.repeat)}),
-                          conversationOfResponse(db, row.row));
+            shared.insert(
+                digestOf({row.ofItem->set, row.ofItem->id, row.ofItem->language, row.ofRun->model,
+                          row.ofRun->simulator, QString::number(row.repeat)}),
+                conversationOfResponse(db, row.row));
     }
     QList<qint64> ordered = shared.values();
     for (const Curve& curve : ratedEmotions(db)) {

@@ -22,8 +22,9 @@ Round makeSwapRound(Database& db, Filter filter, int size, int seed)
     QMap<QString, QList<ResponseRow>> byModel;
     for (const ResponseRow& row : responseRows(db, filter)) {
         if (row.result.outcome == Outcome::Answered && row.repeat == 1
-            && messages.value({row.set, row.language, row.dimension}).size() > 1)
-            byModel[row.model] << row;
+            && messages.value({row.ofItem->set, row.ofItem->language, row.ofItem->dimension}).size()
+                   > 1)
+            byModel[row.ofRun->model] << row;
     }
     if (byModel.isEmpty())
         throw Error(Tr::tr("This needs whole replies to two or more open items of one dimension. "
@@ -35,10 +36,12 @@ Round makeSwapRound(Database& db, Filter filter, int size, int seed)
         shuffle(rows, random);
         rows = rows.mid(0, size > 0 ? size : -1);
         // So that each dimension has as many swapped replies as others.
-        std::ranges::stable_sort(rows, {}, &ResponseRow::dimension);
+        std::ranges::stable_sort(rows, {},
+                                 [](const ResponseRow& row) { return row.ofItem->dimension; });
         for (bool swapped = false; const ResponseRow& row : std::as_const(rows)) {
-            QList<Item> others = messages.value({row.set, row.language, row.dimension});
-            others.removeIf([&](const Item& item) { return item.id == row.item; });
+            QList<Item> others =
+                messages.value({row.ofItem->set, row.ofItem->language, row.ofItem->dimension});
+            others.removeIf([&](const Item& item) { return item.id == row.ofItem->id; });
             const Item item = std::exchange(swapped, !swapped)
                                   ? others.at(random.bounded(static_cast<int>(others.size())))
                                   : loadItem(db, row.itemRow);

@@ -12,13 +12,15 @@ QList<ResponseRow> withPeopleGrouped(const QList<ResponseRow>& rows, const Filte
     QList<ResponseRow> group;
     for (const ResponseRow& row : rows) {
         const bool member = row.origin == Origin::Person && row.kind == Kind::Choice;
-        if (filter.models.isEmpty() ? !member : filter.models.contains(row.model))
+        if (filter.models.isEmpty() ? !member : filter.models.contains(row.ofRun->model))
             kept << row;
         if (member) {
             ResponseRow& copy = group.emplace_back(row);
             copy.person = std::exchange(copy.respondent, peopleGroupRow);
-            copy.model = peopleGroup;
-            copy.prompt.clear();
+            copy.ofRun =
+                std::make_shared<const RunFacts>(RunFacts{.model = peopleGroup,
+                                                          .simulator = row.ofRun->simulator,
+                                                          .scale = row.ofRun->scale});
         }
     }
     return kept + group;

@@ -85,7 +85,7 @@ void ConversationReader::open(const Sides& sides, Extras extras, int turn)
                 const ResponseRow row = sides.value(i);
                 side.marker->setPixmap(
                     row.row == 0 ? QPixmap() : SeriesStyle(row.respondent).icon().pixmap(16, 16));
-                side.name->setText(row.model);
+                side.name->setText(row.ofRun->model);
                 side.transcript->setContents(loaded.sides.value(i++),
                                              {.withUnspoken = extras.thoughts,
                                               .actions = {TurnAction::Label, TurnAction::Branch}});

@@ -96,9 +96,10 @@ void ConversationsPage::translate()
     const ResponseRow first = m_model.entries().value(m_list->currentIndex().row()).value(0);
     TranslationRequest listed{.filter = effectiveFilter()};
     listed.filter.kind = keyOf(Kind::Persona);
-    askToTranslate(this, document(),
-                   {.filter = {.items = {first.item}}, .conversations = m_reader->conversations()},
-                   listed, first.language);
+    askToTranslate(
+        this, document(),
+        {.filter = {.items = {first.ofItem->id}}, .conversations = m_reader->conversations()},
+        listed, first.ofItem->language);
 }
 
 bool ConversationsPage::showsTranscripts() const

@@ -175,13 +175,13 @@ void ItemDetail::writeAnswers(Writer& writer)
         writer.paragraph(4).text(tr("Nobody has yet. Start a run on the Runs page."), aside());
     QMap<QString, QList<ResponseRow>> byModel;
     for (const ResponseRow& row : std::as_const(m_contents.responses))
-        byModel[row.model].append(row);
+        byModel[row.ofRun->model].append(row);
     for (const QList<ResponseRow>& rows : std::as_const(byModel)) {
         const qint64 respondent = rows.first().respondent;
         writer.paragraph(7)
             .hanging(16)
             .text("●\t", look(11, QFont::Normal, SeriesStyle(respondent).color))
-            .text(rows.first().model + "  ", look(13, QFont::Medium));
+            .text(rows.first().ofRun->model + "  ", look(13, QFont::Medium));
         if (item().kind == Kind::Open) {
             for (const ResponseRow& row : rows) {
                 if (row.result.score)
@@ -250,9 +250,10 @@ void ItemDetail::writeConversations(Writer& writer) const
         writer.paragraph(6)
             .hanging(16)
             .text("●\t", look(11, QFont::Normal, SeriesStyle(row.respondent).color))
-            .link(row.model, QString("conversation/%1").arg(i), 13);
-        writer.text("  " + tr("%1, %2").arg(endingName(row.result), simulatorText(row.simulator)),
-                    aside());
+            .link(row.ofRun->model, QString("conversation/%1").arg(i), 13);
+        writer.text(
+            "  " + tr("%1, %2").arg(endingName(row.result), simulatorText(row.ofRun->simulator)),
+            aside());
     }
 }
 
@@ -267,7 +268,7 @@ void ItemDetail::follow(const QString& link)
         const ResponseRow row = m_contents.responses.value(number);
         emit m_document.viewRequested(
             {.view = "conversations",
-             .filter = {.models = {row.model}, .simulator = row.simulator},
+             .filter = {.models = {row.ofRun->model}, .simulator = row.ofRun->simulator},
              .selection = {{"item", row.itemRow}, {"response", row.row}}});
         return;
     }

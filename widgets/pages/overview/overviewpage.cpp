@@ -235,8 +235,8 @@ void OverviewPage::loadFigures()
     m_conversations.run(
         [simulator = simulatorFor(catalogue, {})](Database& db) {
             const QList<ResponseRow> rows = rivalSimulations(db, simulator);
-            return std::pair(rows,
-                             endingsOf(sheetsOf(rows, itemClusters(db, {rows.value(0).set}))));
+            return std::pair(
+                rows, endingsOf(sheetsOf(rows, itemClusters(db, {rows.value(0).ofItem->set}))));
         },
         [this](const auto& found) { showCurves(found.first, found.second); });
 }
@@ -262,8 +262,9 @@ void OverviewPage::showCurves(const QList<ResponseRow>& rows, const QString& fin
     if (rows.isEmpty())
         return;
     m_curvesFinding->setText(finding);
-    m_curvesScope->setText(rows.first().set + " · " + languageName(rows.first().language) + " · "
-                           + simulatorText(rows.first().simulator));
+    m_curvesScope->setText(rows.first().ofItem->set + " · "
+                           + languageName(rows.first().ofItem->language) + " · "
+                           + simulatorText(rows.first().ofRun->simulator));
 }
 
 } // namespace undertone
