@@ -207,18 +207,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rater(s): %1 a case, %2% by all, %3% repeated.</source>
-        <translation>
-            <numerusform>%n rater: %1 a case, %2% by all, %3% repeated.</numerusform>
-            <numerusform>%n raters: %1 a case, %2% by all, %3% repeated.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Resolve %Ln conflict(s)…</source>
         <translation>
             <numerusform>Resolve %Ln conflict…</numerusform>
             <numerusform>Resolve %Ln conflicts…</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shared among %n rater(s). A case goes to %1 of them, %2% of the cases go to all, and %3% come twice.</source>
+        <translation><numerusform>Given to %n rater. A case goes to %1, %2% of the cases go to all, and %3% come twice.</numerusform><numerusform>Shared among %n raters. A case goes to %1 of them, %2% of the cases go to all, and %3% come twice.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -1476,7 +1473,10 @@
     </message>
     <message numerus="yes">
         <source>Of all %n respondent(s), shown here or not:</source>
-        <translation><numerusform>Of the %n respondent:</numerusform><numerusform>Of all %n respondents, shown here or not:</numerusform></translation>
+        <translation>
+            <numerusform>Of the %n respondent:</numerusform>
+            <numerusform>Of all %n respondents, shown here or not:</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -168,6 +168,10 @@
         <source>REFI-QDA codebook (*.qdc)</source>
         <translation>REFI-QDA 编码手册 (*.qdc)</translation>
     </message>
+    <message>
+        <source>Figure…</source>
+        <translation>图…</translation>
+    </message>
 </context>
 <context>
     <name>undertone::AgreementTab</name>
@@ -1059,10 +1063,6 @@ Check that the server is running and that the address is right.</source>
         <translation>请先回答“%1”再核对，或跳过此案例。</translation>
     </message>
     <message>
-        <source>That was the end of the queue. This case is still open.</source>
-        <translation>已到队列末尾。此案例尚未完成。</translation>
-    </message>
-    <message>
         <source>Every case is labelled or skipped, and saved.</source>
         <translation>所有案例均已标注或跳过，并已保存。</translation>
     </message>
@@ -1103,6 +1103,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>“%1” holds whole conversations. Choose another round on the Label page first.</source>
         <translation>“%1”包含的是整段对话。请先在“标注”页选择其他轮次。</translation>
+    </message>
+    <message>
+        <source>You reached the end, so here is the first case that still needs labels.</source>
+        <translation>已到末尾，这是第一个仍需标注的案例。</translation>
     </message>
 </context>
 <context>
@@ -2857,6 +2861,14 @@ Check that the server is running and that the address is right.</source>
         <source>Confusions</source>
         <translation>混淆情况</translation>
     </message>
+    <message>
+        <source>The ticks are at .667 and .80, the usual marks for tentative and for reliable.</source>
+        <translation>刻度位于 .667 和 .80，是“暂可接受”和“可靠”的常用界线。</translation>
+    </message>
+    <message>
+        <source>Add to talk</source>
+        <translation>加入演讲</translation>
+    </message>
 </context>
 <context>
     <name>undertone::RoundsTab</name>
@@ -2988,12 +3000,6 @@ Check that the server is running and that the address is right.</source>
             <numerusform>%n 位标注员，每人标注全部案例。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n rater(s): %1 a case, %2% by all, %3% repeated.</source>
-        <translation>
-            <numerusform>%n 位标注员：每个案例 %1 人，%2% 由全员标注，%3% 重复。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Drop returned packets on this window, in any order and as often as you like.</source>
         <translation>将交回的标注包拖入此窗口，顺序和次数不限。</translation>
@@ -3028,6 +3034,10 @@ Check that the server is running and that the address is right.</source>
         <source>With sound.</source>
         <translation>带声音。</translation>
     </message>
+    <message numerus="yes">
+        <source>Shared among %n rater(s). A case goes to %1 of them, %2% of the cases go to all, and %3% come twice.</source>
+        <translation><numerusform>已分给 %n 名标注员。每个案例交给其中 %1 名，%2% 的案例交给所有人，%3% 会出现两次。</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>undertone::RowFigure</name>
@@ -3055,10 +3065,6 @@ Check that the server is running and that the address is right.</source>
         <translation>编码范围</translation>
     </message>
     <message>
-        <source>The same</source>
-        <translation>同上</translation>
-    </message>
-    <message>
         <source>Hide each turn until the rater reaches it</source>
         <translation>标注员读到之前隐藏后续话轮</translation>
     </message>
@@ -3069,6 +3075,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Raters may add codes as they read</source>
         <translation>标注员可边读边添加编码</translation>
+    </message>
+    <message>
+        <source>The same turns as above</source>
+        <translation>与上面相同的话轮</translation>
     </message>
 </context>
 <context>
@@ -3792,6 +3802,10 @@ Check that the server is running and that the address is right.</source>
         <source>%1, in turn %2</source>
         <translation>%1，第 %2 个话轮</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>undertone::Table</name>
@@ -3886,10 +3900,6 @@ Check that the server is running and that the address is right.</source>
         <translation>说话人 %1</translation>
     </message>
     <message>
-        <source>Each code is drawn at its valence in the codebook.</source>
-        <translation>每个编码按其在编码手册中的效价绘制。</translation>
-    </message>
-    <message>
         <source>A curve is the raters’ mean, and its band runs from their lowest to their highest.</source>
         <translation>曲线为标注员的均值，色带从最低值到最高值。</translation>
     </message>
@@ -3956,6 +3966,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Model-labelled, and not checked against people.</source>
         <translation>由模型标注，未经人工核查。</translation>
+    </message>
+    <message>
+        <source>Each code is drawn at the height that the codebook gives it.</source>
+        <translation>每个编码按编码手册给定的高度绘制。</translation>
     </message>
 </context>
 <context>
@@ -6700,10 +6714,6 @@ Check that the server is running and that the address is right.</source>
         <translation>Krippendorff’s α</translation>
     </message>
     <message>
-        <source>Percent agreement</source>
-        <translation>一致率</translation>
-    </message>
-    <message>
         <source>Gwet’s AC1</source>
         <translation>Gwet’s AC1</translation>
     </message>
@@ -8206,10 +8216,6 @@ Check that the server is running and that the address is right.</source>
         <translation>用鼠标或 Shift 加方向键选中文字，再按数字键。按 Delete 移除标记，按 Esc 返回编码。</translation>
     </message>
     <message>
-        <source>A digit picks a code. ↑ and ↓ change the question; ← and → show each code’s definition, and Space picks it. C marks cues, and N writes a note.</source>
-        <translation>按数字键选择编码。↑ 和 ↓ 切换问题；← 和 → 查看各编码的定义，按空格键选中。按 C 标记线索，按 N 写备注。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -8766,10 +8772,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>α</source>
         <translation>α</translation>
-    </message>
-    <message>
-        <source>With .667, .80</source>
-        <translation>对照 .667、.80</translation>
     </message>
     <message>
         <source>F1 %1</source>
@@ -12049,10 +12051,6 @@ If you have a question, or want your data removed, tell the person who invited y
         <translation>Q 的区间通过对对话重抽样得到，结论已按单元格数校正。调整残差 z 未考虑话轮的聚集。这表明的是先后，而非因果。</translation>
     </message>
     <message>
-        <source>A ribbon’s width is its number of pairs of turns. Blue is clearly more often than chance, and orange less.</source>
-        <translation>带宽表示话轮对的数量。蓝色明显多于随机，橙色明显少于随机。</translation>
-    </message>
-    <message>
         <source>% of the first</source>
         <translation>占前者（%）</translation>
     </message>
@@ -14211,7 +14209,9 @@ If you have a question, or want your data removed, tell the person who invited y
     </message>
     <message numerus="yes">
         <source>Of all %n respondent(s), shown here or not:</source>
-        <translation><numerusform>就全部 %n 个作答者（含未显示的）而言：</numerusform></translation>
+        <translation>
+            <numerusform>就全部 %n 个作答者（含未显示的）而言：</numerusform>
+        </translation>
     </message>
     <message>
         <source>A packet opens straight on the Label page. Model names, inner thoughts, later turns and others’ labels are not in the file at all, nor are keys unless the round reviews them.</source>
@@ -14220,6 +14220,58 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>Earlier turns to show with each case</source>
         <translation>每个案例显示之前多少个话轮</translation>
+    </message>
+    <message>
+        <source>A ribbon’s width is its number of pairs of turns. Blue is clearly more often than chance, orange less, and grey neither.</source>
+        <translation>色带的宽度是话轮对的数量。蓝色表示明显多于随机，橙色表示少于随机，灰色表示两者都不是。</translation>
+    </message>
+    <message>
+        <source>Worse when hidden</source>
+        <translation>隐藏时更差</translation>
+    </message>
+    <message>
+        <source>Better when hidden</source>
+        <translation>隐藏时更好</translation>
+    </message>
+    <message>
+        <source>Proportion of agreement</source>
+        <translation>一致比例</translation>
+    </message>
+    <message>
+        <source>one chosen speaker</source>
+        <translation>某一位选定的说话人</translation>
+    </message>
+    <message>
+        <source>Scores are corrected for chance.</source>
+        <translation>得分已校正随机水平。</translation>
+    </message>
+    <message>
+        <source>%1, corrected for chance</source>
+        <translation>%1（已校正随机水平）</translation>
+    </message>
+    <message>
+        <source>Here, %1 scores %2.</source>
+        <translation>在本研究中，%1 得分为 %2。</translation>
+    </message>
+    <message>
+        <source>Published with SAGE (arXiv 2505.02847).</source>
+        <translation>随 SAGE 发表（arXiv 2505.02847）。</translation>
+    </message>
+    <message>
+        <source>Alpha with its 95% interval. Under the dashed line, at .667, agreement is usually held too low.</source>
+        <translation>α 及其 95% 区间。低于虚线（.667）的一致性通常被视为过低。</translation>
+    </message>
+    <message>
+        <source>Krippendorff’s alpha is %1.</source>
+        <translation>Krippendorff α：%1。</translation>
+    </message>
+    <message>
+        <source>A digit picks a code, and Tab changes the question. ← and → show each code’s definition, and Space picks it. C marks cues, and N writes a note.</source>
+        <translation>按数字选择编码，按 Tab 切换问题。← 和 → 显示各编码的定义，空格键选中。C 标记线索，N 写备注。</translation>
+    </message>
+    <message>
+        <source>From 0 to 1</source>
+        <translation>从 0 到 1</translation>
     </message>
 </context>
 <context>

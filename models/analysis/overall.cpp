@@ -56,6 +56,11 @@ QString correctedForChanceNote()
                   "for chance: 0 is guessing, and 100 is all right.");
 }
 
+QString correctedForChanceRemark()
+{
+    return Tr::tr("Scores are corrected for chance.");
+}
+
 Scale scaleOf(const ResponseRow& row, const QList<double>& scores)
 {
     if (isPercentScale(row.ofRun->scale) || scores.isEmpty())

@@ -28,6 +28,9 @@ bool differInChance(const QList<ResponseRow>& rows);
 QList<ResponseRow> correctedForChance(QList<ResponseRow> rows);
 QString correctedForChanceNote();
 
+/// The short form, which goes with a finding.
+QString correctedForChanceRemark();
+
 /// The scale of the scores that are like this one's. Where it has no known ends, as for a log's
 /// grades, the lowest and the highest of `scores` stand for them.
 Scale scaleOf(const ResponseRow& row, const QList<double>& scores);

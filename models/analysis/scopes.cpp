@@ -371,8 +371,13 @@ Analysis analyse(Database& db, const Catalogue& catalogue, const Topic& topic, c
                                                 "The judge has not been checked against people."));
         const bool comparesOverall =
             topic.kinds.contains(Kind::Intensity) && scope->kind == keyOf(Kind::Choice);
-        if (comparesOverall && scope->sets.size() > 1 && differInChance(responseRows(db, *scope)))
+        if (comparesOverall && scope->sets.size() > 1 && differInChance(responseRows(db, *scope))) {
             analysis.report.notes << correctedForChanceNote();
+            analysis.finding += ' ' + correctedForChanceRemark();
+            analysis.chart.valueTitle =
+                Tr::tr("%1, corrected for chance")
+                    .arg(analysis.report.column(analysis.chart.value).title);
+        }
         if (comparesOverall && scope->sets.contains(batterySet))
             analysis.report.notes << overallNote();
         if (catalogue.hasBattery && includesBattery(scope->sets))

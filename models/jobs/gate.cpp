@@ -1,8 +1,10 @@
 #include "jobs/gate.h"
 
+#include "domain/conversation/roles.h"
 #include "domain/error.h"
 #include "domain/labelling/people.h"
 #include "domain/text.h"
+#include "store/conversationsearch.h"
 #include "store/items.h"
 #include "store/people/episodes.h"
 #include "store/privacies.h"
@@ -79,7 +81,11 @@ QString withTextsReplaced(QString text, const Replacements& marks)
 
 } // namespace
 
-Gate::Gate(Database& db) : m_privacies(loadPrivacies(db)), m_sets(setNames(db))
+Gate::Gate(Database& db)
+    : m_privacies(loadPrivacies(db))
+    , m_sets(setNames(db))
+    , m_conversationSets(conversationSetNames(db))
+    , m_salt(setting(db, "uuid"))
 {
     if (const QMap<qint64, Replacements> lists = loadNameLists(db); !lists.isEmpty()) {
         m_nameList = lists.lastKey();
@@ -175,8 +181,13 @@ Response Gate::released(Response response, Outlet outlet, const QString& set) co
 Conversation Gate::released(Conversation conversation, Outlet outlet) const
 {
     const Clearance given = clearance(outlet, conversation.set);
-    if (given == Clearance::Withheld)
-        return {.set = conversation.set};
+    if (given == Clearance::Withheld) {
+        Conversation outline{.set = conversation.set};
+        for (const Speaker& speaker : std::as_const(conversation.speakers))
+            outline.speakers.append(
+                {.name = roleNamed(speaker.name) ? m_names.masked(speaker.name) : QString()});
+        return outline;
+    }
     if (given == Clearance::AsItIs || m_names.isEmpty())
         return conversation;
     const auto mask = [&](const QList<QString*>& texts, Fields& fields) {
@@ -203,6 +214,25 @@ Chat Gate::released(Chat chat, const QString& set) const
     return chat;
 }
 
+void Gate::replaceConversationIds(const QList<Column>& columns, Report::Row& row) const
+{
+    const Report::Row original = row;
+    for (qsizetype column = 0; column < row.size(); ++column) {
+        const QString id = original.at(column).toString();
+        if (id.isEmpty() || !QStringList{"conversation", "item"}.contains(columns.at(column).key))
+            continue;
+        const QString alias = "c-" + digestOf({m_salt, id}).left(8);
+        row[column] = alias;
+        const qsizetype heading =
+            std::ranges::find(columns, "heading", &Column::key) - columns.begin();
+        if (heading < row.size()) {
+            const QString text = original.at(heading).toString();
+            const qsizetype place = text.indexOf(id, text.indexOf(" · ") + 1);
+            row[heading] = place < 0 ? text : QString(text).replace(place, id.size(), alias);
+        }
+    }
+}
+
 Replacements Gate::releaseRows(Report& report, Outlet outlet, bool leavesMarks) const
 {
     Replacements marks;
@@ -221,9 +251,12 @@ Replacements Gate::releaseRows(Report& report, Outlet outlet, bool leavesMarks) 
             given = std::max(given, clearance(outlet, set));
         if (given == Clearance::AsItIs && (hasSets || !report.sets.isEmpty()))
             continue;
+        if (given == Clearance::Withheld
+            && std::ranges::find_first_of(sets, m_conversationSets) != sets.end())
+            replaceConversationIds(report.columns, row);
         for (qsizetype column = 0; column < row.size(); ++column) {
             if (given == Clearance::Withheld && report.columns.at(column).quotesText
-                && !row.at(column).isNull()) {
+                && !row.at(column).isNull() && !roleNamed(row.at(column).toString())) {
                 // One text has one mark, so that a chart still groups its rows by it.
                 const QString text = row.at(column).toString();
                 const QString mark = !text.isEmpty() && marks.contains(text)

@@ -44,7 +44,8 @@ public:
         return clearance(outlet, set, unit) == Clearance::Withheld;
     }
 
-    /// Each is empty where it is withheld.
+    /// Each is empty where it is withheld. A conversation then keeps only the speakers' names that
+    /// are roles.
     MaskedText released(const QString& text, Outlet outlet, const QString& set,
                         qint64 unit = 0) const;
     Item released(Item item, Outlet outlet) const;
@@ -68,8 +69,13 @@ private:
     /// Gives what stands for each text that was withheld.
     Replacements releaseRows(Report& report, Outlet outlet, bool leavesMarks) const;
 
+    /// A conversation's id is often its file's name, which can hold a person's name or a date.
+    void replaceConversationIds(const QList<Column>& columns, Report::Row& row) const;
+
     QHash<QString, Privacy> m_privacies;
     QStringList m_sets;
+    QStringList m_conversationSets;
+    QString m_salt; ///< Keeps an alias from being guessed from a name.
     qint64 m_nameList = 0;
     NameMask m_names;
     QSet<qint64> m_episodes;

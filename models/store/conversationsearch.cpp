@@ -90,6 +90,11 @@ QList<qint64> matchingTurns(Database& db, qint64 conversation, const Filter& fil
                   conversation, where.values());
 }
 
+QStringList conversationSetNames(Database& db)
+{
+    return db.strings("SELECT DISTINCT set_name FROM conversation WHERE response IS NULL");
+}
+
 QStringList speakersOf(Database& db, const QStringList& sets)
 {
     const Conditions where = Conditions().addOneOf("set_name", sets);

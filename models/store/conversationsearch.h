@@ -32,6 +32,9 @@ QList<qint64> matchingTurns(Database& db, qint64 conversation, const Filter& fil
 /// The names in these sets, or without any in all, from the one in the most conversations down.
 QStringList speakersOf(Database& db, const QStringList& sets);
 
+/// The sets that hold imported conversations.
+QStringList conversationSetNames(Database& db);
+
 /// What the conversations of these sets can be narrowed by.
 struct ConversationFacets
 {

@@ -111,6 +111,10 @@ AnalysisView loadAnalysisView(Database& db, const Catalogue& catalogue, const To
     if (!isPair)
         offered.models.clear();
     view.scopes = scopesOnOffer(catalogue, topic, offered);
+    if (!scopes.isEmpty() && std::ranges::none_of(view.scopes, [&](const Filter& scope) {
+            return scopeName(catalogue, scope) == view.scopeName;
+        }))
+        view.scopes.prepend(view.scope);
     Filter everyone = isPair ? Filter() : view.scope;
     everyone.models.clear();
     view.models = modelsIn(catalogue, topic, everyone);

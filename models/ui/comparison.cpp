@@ -78,16 +78,20 @@ QStringList withComplements(const Catalogue& catalogue, const QList<Results>& re
 
 /// Chooses the language and the set that most respondents have in common. No axis pools sets unless
 /// the user picks several.
-Filter withDefaults(const Catalogue& catalogue, Filter filter)
+Filter withDefaults(const Catalogue& catalogue, Filter filter, const QString& firstSet)
 {
     const auto tally = [](const QList<Results>& results, QString Results::* field) {
         QMap<QString, int> totals;
+        // Baselines only break ties, since they can be run on anything.
         for (const Results& entry : results)
-            ++totals[entry.*field];
+            totals[entry.*field] += entry.origin == Origin::Baseline ? 1 : 10;
         return totals;
     };
     if (filter.language.isEmpty() && !filter.pool.contains("languages")) {
-        const QList<Results> results = resultsWithin(catalogue, filter);
+        QList<Results> results = resultsWithin(catalogue, filter);
+        results.removeIf([&](const Results& entry) {
+            return filter.sets.isEmpty() && !firstSet.isEmpty() && entry.set != firstSet;
+        });
         const QList<Results> own = latestOwnResults(results);
         filter.language = commonest(tally(own.isEmpty() ? results : own, &Results::language));
     }
@@ -97,7 +101,10 @@ Filter withDefaults(const Catalogue& catalogue, Filter filter)
             filter.models.isEmpty() ? latestOwnResults(results) : QList<Results>();
         if (!results.isEmpty())
             filter.sets = withComplements(
-                catalogue, results, commonest(tally(own.isEmpty() ? results : own, &Results::set)));
+                catalogue, results,
+                !firstSet.isEmpty()
+                    ? firstSet
+                    : commonest(tally(own.isEmpty() ? results : own, &Results::set)));
     }
     return filter;
 }
@@ -117,7 +124,9 @@ void compareNeighbours(Comparison& comparison, const QList<ScoreSheet>& sheets)
     }
     for (qsizetype i = 0; const QString& verdict : neighbourVerdicts(ranked))
         entries[i++].againstNext = verdict;
-    comparison.leader = ranked.value(clearLeader(ranked).value_or(-1)).model;
+    // The headline never claims more than the table under it.
+    if (entries.value(0).againstNext == "better")
+        comparison.leader = ranked.value(clearLeader(ranked).value_or(-1)).model;
 }
 
 } // namespace
@@ -188,7 +197,7 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
     filter.kind = keyOf(conversations ? Kind::Persona : Kind::Choice);
     filter.simulator = conversations ? simulatorFor(catalogue, filter) : QString();
     filter.by = comparison.axesBy;
-    filter = withDefaults(catalogue, filter);
+    filter = withDefaults(catalogue, filter, state.selection["set"].toString());
     filter.pool =
         filter.language.isEmpty() ? QStringList{"sets", "languages"} : QStringList{"sets"};
     QStringList wanted = std::exchange(filter.models, {});
@@ -297,7 +306,9 @@ QString scopeOf(const Comparison& comparison)
     return parts.join(" · ");
 }
 
-QString findingOf(const Comparison& comparison)
+namespace {
+
+QString rankingOf(const Comparison& comparison)
 {
     const Score best = comparison.entries.value(0).overall;
     const Score next = comparison.entries.value(1).overall;
@@ -325,15 +336,24 @@ QString findingOf(const Comparison& comparison)
                                      numberText(best.interval->high));
     if (!hasRival)
         return Tr::tr("%1 scores %2 on %Ln item(s).", nullptr, best.n).arg(best.model, figures);
+    return Tr::tr("%1 scores highest, at %2, and is clearly ahead of every other respondent.")
+        .arg(best.model, figures);
+}
+
+} // namespace
+
+QString findingOf(const Comparison& comparison)
+{
     const bool partial =
         std::ranges::any_of(comparison.entries, [&](const Comparison::Entry& entry) {
-            return entry.overall.ranked && entry.overall.mean > best.mean;
+            return entry.overall.ranked
+                   && entry.overall.set != comparison.entries.first().overall.set;
         });
-    const QString scope =
-        partial ? Tr::tr("Of those who answered the most sets:") + ' ' : QString();
-    return scope
-           + Tr::tr("%1 scores highest, at %2, and is clearly ahead of every other respondent.")
-                 .arg(best.model, figures);
+    return QStringList{partial ? Tr::tr("Of those who answered the most sets:") : QString(),
+                       rankingOf(comparison),
+                       comparison.isCorrectedForChance() ? correctedForChanceRemark() : QString()}
+        .join(' ')
+        .trimmed();
 }
 
 QString cautionOf(const QList<Comparison::Entry>& entries)
@@ -364,7 +384,7 @@ QString cautionOf(const QList<Comparison::Entry>& entries)
 
 Report leaderboardOf(const Comparison& comparison)
 {
-    Report report{.title = Tr::tr("Leaderboard: %1").arg(scopeOf(comparison)),
+    Report report{.title = Tr::tr("Leaderboard: %1").arg(scopeOf(comparison).section(" · ", 0, -2)),
                   .columns = {textColumn("model", Tr::tr("Respondent")),
                               numberColumn("all", Tr::tr("Overall")),
                               {.key = "interval",

@@ -47,7 +47,8 @@ bool comparesConversations(const Catalogue& catalogue, const ViewState& state);
 QString simulatorFor(const Catalogue& catalogue, const Filter& filter);
 
 /// Where the view names no models, it shows the top four, with the one that its selection
-/// names as "with", or all with selection "everyone".
+/// names as "with", or all with selection "everyone". Where it names no sets, it starts from the
+/// selection's "set".
 Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewState& state);
 
 /// What is being compared, such as "emobench-eu, English, 200 choice items".

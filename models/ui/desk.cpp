@@ -355,7 +355,8 @@ void Desk::advance()
         return;
     }
     if (!result.passed && moveToNext([this](qint64 unit) { return isOpen(unit); })) {
-        emit m_document.announced(tr("That was the end of the queue. This case is still open."));
+        emit m_document.announced(
+            tr("You reached the end, so here is the first case that still needs labels."));
         return;
     }
     QStringList sentences{tr("Every case is labelled or skipped, and saved.")};

@@ -1,6 +1,7 @@
 #include "ui/scenecontents.h"
 
 #include "analysis/labels/agreementreport.h"
+#include "analysis/labels/crosstab.h"
 #include "analysis/sheets.h"
 #include "domain/error.h"
 #include "domain/items/battery.h"
@@ -91,9 +92,15 @@ SceneContents analysisScene(Database& db, const Catalogue& catalogue, const Topi
     if (view.analysis.report.rows.isEmpty())
         throw nothingToShow();
     QStringList footer = view.analysis.warnings;
-    if (!view.scopeName.isEmpty())
+    const Report& report = view.analysis.report;
+    const QString& origin = view.analysis.chart.faint;
+    if (!origin.isEmpty() && std::ranges::all_of(allRows(report), [&](qsizetype row) {
+            return report.value(row, origin) == "published";
+        }))
+        footer.prepend(Tr::tr("Published with SAGE (arXiv 2505.02847)."));
+    else if (!view.scopeName.isEmpty())
         footer.prepend(view.scopeName + '.');
-    if (catalogue.hasBattery && includesBattery(view.scope.sets))
+    if (report.notes.contains(batteryNotice()))
         footer << batteryNotice();
     return {.form = Form::Analysis,
             .pinned = {.view = topic.key, .filter = view.scope},
@@ -103,23 +110,47 @@ SceneContents analysisScene(Database& db, const Catalogue& catalogue, const Topi
             .view = view};
 }
 
-SceneContents agreementScene(Database& db, const Catalogue& catalogue, const Filter& given)
+Analysis countsAnalysis(const Crosstab& counts, const RoundData& data, const Filter& filter)
 {
-    const Filter filter{.round = given.round.isEmpty() ? catalogue.labelledRounds.value(
-                                                             catalogue.labelledRounds.size() - 1)
-                                                       : given.round,
-                        .raters = given.raters,
-                        .level = given.level};
-    const RoundData data = loadRoundData(db, filter).value(0);
+    // A field's values came with the texts, and are as private.
+    const auto column = [&](const QString& key, const QString& facet) {
+        const Column plain = textColumn(key, facet);
+        return facet.isEmpty() || facet == "rater" || data.codebook.variable(facet)
+                   ? plain
+                   : quoting(plain);
+    };
     Analysis analysis{
-        .report = {.title = Tr::tr("Agreement"),
+        .report = {.title = counts.title,
+                   .columns = {column("row", filter.variable), column("column", filter.across),
+                               countColumn("count", Tr::tr("Count"))}},
+        .chart = {.kind = Chart::Kind::Heat,
+                  .legend = counts.note,
+                  .label = "row",
+                  .series = "column",
+                  .value = "count"}};
+    for (const CaseRow& row : data.cases)
+        analysis.report.sets << row.set;
+    analysis.report.sets.removeDuplicates();
+    for (const Crosstab::Heading& down :
+         counts.cells.isEmpty() ? QList<Crosstab::Heading>() : counts.rows) {
+        for (const Crosstab::Heading& across : counts.columns)
+            analysis.add(
+                {down.name, across.name, counts.cells.value({down.key, across.key}).count});
+    }
+    return analysis;
+}
+
+Analysis alphasAnalysis(const RoundData& data, const Filter& filter)
+{
+    Analysis analysis{
+        .report = {.title = Tr::tr("How well the raters agree"),
                    .columns = QList{textColumn("variable", Tr::tr("Variable")), nColumn()}
                               + estimateColumns("alpha", Tr::tr("Krippendorff’s alpha"), 2),
                    .notes = {Tr::tr(
                        "Before adjudication. Intervals are from a bootstrap over cases.")}},
         .chart = {.kind = Chart::Kind::Dots,
-                  .legend =
-                      Tr::tr("Alpha with its 95% interval. The line is the usual least, .667."),
+                  .legend = Tr::tr("Alpha with its 95% interval. Under the dashed line, at .667, "
+                                   "agreement is usually held too low."),
                   .label = "variable",
                   .value = "alpha",
                   .reference = 0.667}};
@@ -133,19 +164,54 @@ SceneContents agreementScene(Database& db, const Catalogue& catalogue, const Fil
             analysis.add(Report::Row{variable.name, alpha.units}
                          + estimateCells(alpha.value, alpha.interval));
     }
+    double lowest = 0;
+    for (const qsizetype row : allRows(analysis.report))
+        lowest = std::min({lowest, analysis.report.number(row, "low").value_or(0),
+                           analysis.report.number(row, "alpha").value_or(0)});
+    analysis.chart.range = {std::floor(lowest * 5) / 5, 1};
+    analysis.finding =
+        Tr::tr("Krippendorff’s alpha is %1.").arg(spreadText(analysis.report, "alpha"));
+    return analysis;
+}
+
+/// The cross-table of the Tables tab, the confusions of one variable, or else each variable's
+/// alpha.
+SceneContents agreementScene(Database& db, const Catalogue& catalogue, const ViewState& state)
+{
+    Filter filter = state.filter;
+    if (filter.round.isEmpty())
+        filter.round = catalogue.labelledRounds.value(catalogue.labelledRounds.size() - 1);
+    const bool isTable = state.selection["tab"] == "tables";
+    const bool isConfusion = !isTable && state.selection["confusion"].toBool();
+    const RoundData data = loadRoundData(db, {.round = filter.round,
+                                              .raters = filter.raters,
+                                              .where = isTable ? filter.where : QStringList()})
+                               .value(0);
+    if (filter.variable.isEmpty())
+        filter.variable = data.variables.value(0).id;
+    filter.across = !isTable ? QString() : filter.across.isEmpty() ? "rater" : filter.across;
+    const Variable* variable = data.codebook.variable(filter.variable);
+    const Analysis analysis = Gate(db).released(
+        isTable ? countsAnalysis(crosstabOf({data}, filter.variable, filter.across), data, filter)
+        : isConfusion && variable ? countsAnalysis(confusionOf(data, *variable), data, filter)
+                                  : alphasAnalysis(data, filter),
+        Outlet::Publication);
     if (analysis.report.rows.isEmpty())
         throw nothingToShow();
     const bool byModels = std::ranges::any_of(data.sheets, [](const RoundData::Sheet& sheet) {
         return sheet.rater.origin == Origin::Model;
     });
-    return {
-        .form = Form::Analysis,
-        .pinned = {.view = "agreement", .filter = filter, .selection = {{"tab", "reliability"}}},
-        .title = Tr::tr("How well the raters agree"),
-        .footer = Tr::tr("%1, with %n rater(s).", nullptr, static_cast<int>(data.sheets.size()))
-                      .arg(data.round.name)
-                  + (byModels ? QString(' ' + Tr::tr("Model-labelled.")) : QString()),
-        .view = {.analysis = analysis}};
+    return {.form = Form::Analysis,
+            .pinned = {.view = "agreement",
+                       .filter = filter,
+                       .selection = {{"tab", isTable ? "tables" : "reliability"},
+                                     {"confusion", isConfusion}}},
+            .title = analysis.report.title,
+            .finding = analysis.finding,
+            .footer = Tr::tr("%1, with %n rater(s).", nullptr, static_cast<int>(data.sheets.size()))
+                          .arg(data.round.name)
+                      + (byModels ? QString(' ' + Tr::tr("Model-labelled.")) : QString()),
+            .view = {.analysis = analysis}};
 }
 
 SceneContents conversationScene(Database& db, const Catalogue& catalogue, ViewState state)
@@ -232,6 +298,15 @@ SceneContents transcriptScene(Database& db, const ViewState& state)
     if (gate.withholds(Outlet::Publication, stored.set))
         return withheldScene();
     Conversation shown = gate.released(stored, Outlet::Publication);
+    const QJsonObject wantedTracks = state.selection["tracks"].toObject();
+    TranscriptContents timeline{
+        .conversation = shown, .tracks = loadTranscript(db, wanted).tracks, .released = shown};
+    timeline.tracks.removeIf([&](const Track& track) {
+        return std::ranges::none_of(wantedTracks.keys(), [&](const QString& layer) {
+            return wantedTracks[layer] == track.key();
+        });
+    });
+    const bool byModels = std::ranges::any_of(timeline.tracks, &Track::isByModels);
     const int first = state.selection["turn"].toInt(1);
     constexpr int mostTurns = 20;
     shown.turns.removeIf([&](const Turn& turn) {
@@ -240,11 +315,15 @@ SceneContents transcriptScene(Database& db, const ViewState& state)
     return {.form = Form::Transcript,
             .pinned = {.view = "transcripts",
                        .filter = {.sets = {stored.set}},
-                       .selection = {{"conversation", wanted}, {"turn", first}}},
+                       .selection = {{"conversation", wanted},
+                                     {"turn", first},
+                                     {"tracks", wantedTracks}}},
             .title = shown.shownTitle(),
-            .footer = shown.set + " · " + shown.id + '.',
+            .footer = shown.set + " · " + shown.id + '.'
+                      + (byModels ? QString(' ' + Tr::tr("Model-labelled.")) : QString()),
             .warning = contentNoteFor(db, unitOfConversation(stored).sensitive),
             .transcript = shown,
+            .timeline = timeline,
             .translation = releasedTranslation(gate, loadTranslation(db, 0, {wanted}),
                                                passagesOf(stored), stored.set)};
 }
@@ -351,14 +430,14 @@ SceneContents namedScene(Database& db, const Catalogue& catalogue, const ViewSta
         return analysisScene(db, catalogue, *topic, state.filter);
     if (view == "conversations" || view == "curve" || view == "curves")
         return conversationScene(db, catalogue, state);
-    if (view == "transcripts")
+    if (view == "transcripts" || view == "timeline")
         return transcriptScene(db, state);
     if (view == "items")
         return itemScene(db, catalogue, state);
     if (view == "label")
         return caseScene(db, state);
     if (view == "agreement")
-        return agreementScene(db, catalogue, state.filter);
+        return agreementScene(db, catalogue, state);
     return view == "overview" || view == "runs" ? holdingsScene(catalogue, state)
                                                 : scoresScene(db, catalogue, state);
 }
@@ -379,8 +458,24 @@ int SceneContents::turnCount() const
     return static_cast<int>(most);
 }
 
+QList<qsizetype> SceneContents::rowsInWords() const
+{
+    const Analysis& analysis = view.analysis;
+    const bool hasChart = analysis.chart.kind != Chart::Kind::None;
+    QList<qsizetype> rows =
+        hasChart && analysis.passages.isEmpty() ? QList<qsizetype>() : allRows(analysis.report);
+    rows.removeIf([&](qsizetype row) {
+        return !analysis.passages.isEmpty()
+               && analysis.report.value(row, analysis.passages.first()).isNull();
+    });
+    return rows.mid(0, hasChart ? rowsToAStep : 4 * rowsToAStep);
+}
+
 int SceneContents::steps() const
 {
+    if (form == Form::Analysis)
+        return static_cast<int>(
+            std::max<qsizetype>((rowsInWords().size() + rowsToAStep - 1) / rowsToAStep, 1));
     if (form == Form::Radar || form == Form::Dots)
         return static_cast<int>(comparison.entries.size());
     if (form == Form::Conversation) // Then the thoughts, and the need.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/conversations/transcriptcontents.h"
 #include "domain/conversation/translation.h"
 #include "store/responses.h"
 #include "ui/analysisview.h"
@@ -26,7 +27,9 @@ struct SceneContents
     QList<ResponseRow> responses{};
     QList<QList<Exchange>> turns{}; ///< Of each simulation.
     undertone::Conversation
-        transcript{};      ///< An imported one's spoken turns, which come two to a step.
+        transcript{}; ///< An imported one's spoken turns, which come two to a step.
+    TranscriptContents
+        timeline{};        ///< All of that one, with those of its tracks that are to be drawn.
     QStringList replies{}; ///< Of each response to an open item.
     Translation translation{};
     QHash<QString, QString> realNames{};
@@ -39,6 +42,10 @@ struct SceneContents
     /// Not counting a content note.
     int steps() const;
     int turnCount() const;
+
+    /// The rows of an analysis that are written out, since its chart does not show them.
+    QList<qsizetype> rowsInWords() const;
+    static constexpr qsizetype rowsToAStep = 3;
     /// A view that one of its figures asked for, with the names that the study knows.
     ViewState unmasked(ViewState state) const;
 };

@@ -43,8 +43,8 @@ private slots:
         auto& codebooks = lead.find<Picker>("codebook");
         lead.choose("codebook",
                     codebooks.itemData(codebooks.findText("Helper and client")).toString());
-        lead.choose("speakers/helper", "+Helper");
-        lead.choose("speakers/client", "+Client");
+        QCOMPARE(lead.find<Picker>("speakers/helper").key(), "+Helper");
+        QCOMPARE(lead.find<Picker>("speakers/client").key(), "+Client");
         lead.click("hidesLater");
         lead.click("accept");
         QTRY_COMPARE(lead.page(), "label");
@@ -93,7 +93,8 @@ private slots:
         QCOMPARE(lead.find<TranscriptView>().turn(), 4);
         timeline.save(study.path("curves.svg"), {900, 500});
         const QByteArray svg = readBytes(study.path("curves.svg"));
-        QVERIFY(svg.contains("Speaker 2") && !svg.contains("zztitle")); // The set is private.
+        QVERIFY(svg.contains("Client") && !svg.contains("zztitle")); // The set is private.
+        QVERIFY(svg.contains("Opening up") && !svg.contains("Positive"));
 
         lead.click("patterns");
         auto& diagram = lead.find<FlowFigure>();

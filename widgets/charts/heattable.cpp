@@ -55,7 +55,7 @@ HeatTable::HeatTable(const QString& name)
         header->setSectionsClickable(false);
         header->setSectionResizeMode(QHeaderView::Fixed);
         header->setMinimumSectionSize(20);
-        header->setTextElideMode(Qt::ElideMiddle);
+        header->setTextElideMode(Qt::ElideRight);
     }
     verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     verticalHeader()->setMaximumWidth(190);
@@ -68,6 +68,9 @@ void HeatTable::setCells(const QStringList& rows, const QStringList& columns,
     m_model.clear();
     m_model.setVerticalHeaderLabels(rows);
     m_model.setHorizontalHeaderLabels(columns);
+    for (int column = 0; column < columns.size(); ++column)
+        m_model.setHeaderData(column, Qt::Horizontal, plainToolTip(columns.at(column)),
+                              Qt::ToolTipRole);
     for (int row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < columns.size(); ++column) {
             const Cell one = cell(row, column);
@@ -99,6 +102,9 @@ void HeatTable::fitCells()
         - 12;
     if (!widths.isEmpty() && std::ranges::max(widths) * columns <= room)
         widths.fill(std::ranges::max(widths));
+    // Where the names would not fit, they are cut short. Each has a tooltip.
+    if (std::reduce(widths.begin(), widths.end()) > room)
+        widths.fill(std::max(room / columns, 26));
     const int spare =
         std::clamp((room - std::reduce(widths.begin(), widths.end())) / columns, 0, 110);
     for (int column = 0; column < widths.size(); ++column)

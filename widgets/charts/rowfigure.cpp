@@ -92,7 +92,7 @@ void RowFigure::arrange(QRectF body)
         if (!dots)
             values << std::accumulate(entry.parts.begin(), entry.parts.end(), 0.0);
     }
-    names = std::min(names, body.width() * 0.4);
+    names = std::min(names, body.width() * 0.46);
     remarks = std::min(remarks, body.width() * 0.3);
     // On screen, a long list scrolls its lower axis out of sight.
     const bool isLong = lines.size() > 12 && !isExporting();
@@ -111,7 +111,9 @@ void RowFigure::arrange(QRectF body)
         addGrid({plot.left(), plot.top() - 24, plot.width(), 0}, scale, false);
     if (dots)
         addText({plot.left(), plot.bottom() + 21, plot.width(), 16},
-                report().column(chart().value).title, uiFont(12), colors().muted, Qt::AlignHCenter);
+                chart().valueTitle.isEmpty() ? report().column(chart().value).title
+                                             : chart().valueTitle,
+                uiFont(12), colors().muted, Qt::AlignHCenter);
     if (const auto reference = chart().reference) {
         const double x = plot.left() + plot.width() * scale.fraction(*reference);
         addDashes({x, plot.top(), x, plot.bottom()});
@@ -129,10 +131,12 @@ void RowFigure::arrange(QRectF body)
                     uiFont(12, QFont::DemiBold), colors().muted, Qt::AlignVCenter);
             continue;
         }
+        const bool wraps = lane >= 29 && entry.name.contains(' ')
+                           && textWidth(entry.name, uiFont(12)) < 1.6 * names;
         const bool overall = report().value(entry.row, chart().label) == "all";
         addText({whole.topLeft(), QSizeF(names + 8, lane)}, entry.name,
                 uiFont(12, overall ? QFont::DemiBold : QFont::Normal), colors().text,
-                Qt::AlignVCenter);
+                Qt::AlignVCenter | (wraps ? Qt::TextWordWrap : 0));
         const QJsonValue remark = report().value(entry.row, chart().remark);
         const bool decided = remark == "better" || remark == "worse";
         addText({plot.right() + 18, own.top(), remarks, lane}, entry.remark,

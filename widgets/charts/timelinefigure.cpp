@@ -106,7 +106,7 @@ void TimelineFigure::describe()
     const Track* strip = track(m_layers.strip);
     QStringList notes;
     if (curve && !curve->variable.range && curve->variable.type != Variable::Type::Ordinal)
-        notes << tr("Each code is drawn at its valence in the codebook.");
+        notes << tr("Each code is drawn at the height that the codebook gives it.");
     if (curve && std::ranges::any_of(curve->points, [](const Track::Point& point) {
             return point.heights.size() > 1;
         }))
@@ -225,8 +225,18 @@ void TimelineFigure::addHeights(const Variable& variable)
     QMap<double, QString> names;
     const bool areValences = m_heights == std::pair(-1.0, 1.0) && variable.isCoded()
                              && variable.type != Variable::Type::Ordinal;
-    if (areValences)
+    // Heights that a codebook gives to codes other than emotions say nothing of pleasantness, so
+    // the ends of their axis are named after the codes that stand there.
+    const bool areEmotions = std::ranges::any_of(
+        variable.codes, [](const Code& code) { return valenceOf({.id = code.id}).has_value(); });
+    if (areValences && areEmotions)
         names = {{-1, tr("Negative")}, {0, tr("Neutral")}, {1, tr("Positive")}};
+    for (const Code& code : areValences && !areEmotions ? variable.codes : QList<Code>()) {
+        if (code.valence)
+            names.insert(*code.valence, code.name);
+    }
+    if (!areEmotions && names.size() > 2)
+        names = {{names.firstKey(), names.first()}, {names.lastKey(), names.last()}};
     for (const Code& code :
          variable.type == Variable::Type::Ordinal
                  && m_plot.height() > 13 * static_cast<double>(variable.codes.size())

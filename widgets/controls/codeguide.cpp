@@ -4,6 +4,8 @@
 #include "domain/labelling/consensus.h"
 #include "theme/theme.h"
 
+#include <QRegularExpression>
+
 namespace undertone {
 
 void writeFeedback(ProseView::Writer& writer, const Codebook& codebook, const Labels& labels,
@@ -64,8 +66,9 @@ void writeCodeGuide(ProseView::Writer& writer, const Codebook& codebook, const V
                     const QString& code)
 {
     const Code* found = variable.code(code);
-    const QString source =
-        Tr::tr("%1, version %2").arg(codebook.name, QString::number(codebook.version));
+    const QString source = Tr::tr("%1, version %2")
+                               .arg(codebook.name, QString::number(codebook.version))
+                               .replace(QRegularExpression(" (?=\\d+$)"), QString(QChar::Nbsp));
     writer.paragraph().text(Tr::tr("Codebook: %1").arg(found ? found->name : variable.name) + "   ",
                             ProseView::look(15, QFont::DemiBold));
     writer.text(source, ProseView::look(12, QFont::Normal, colors().muted));
@@ -89,7 +92,7 @@ void writeCodeGuide(ProseView::Writer& writer, const Codebook& codebook, const V
         variable.type == Variable::Type::Span
             ? Tr::tr("Select words with the mouse or Shift and the arrows, then press a digit. "
                      "Delete removes a mark. Esc goes back to the codes.")
-            : Tr::tr("A digit picks a code. ↑ and ↓ change the question; ← and → show each code’s "
+            : Tr::tr("A digit picks a code, and Tab changes the question. ← and → show each code’s "
                      "definition, and Space picks it. C marks cues, and N writes a note."));
 }
 

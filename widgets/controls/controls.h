@@ -30,6 +30,12 @@ QLineEdit* makeSearchField(const QString& hint);
 QSplitter* makeSplitter(Qt::Orientation orientation, const QList<QWidget*>& widgets,
                         const QList<int>& shares);
 
+/// Whether the widget's window is too low for two rows of cards, as at 1280 by 720.
+inline bool isLow(const QWidget& widget)
+{
+    return widget.window()->height() < 820;
+}
+
 /// A row or a column without margins. A null widget is a stretch.
 QHBoxLayout* makeRow(const QList<QWidget*>& widgets, int spacing = 8);
 QVBoxLayout* makeColumn(const QList<QWidget*>& widgets, int spacing = 8);

@@ -43,6 +43,7 @@ Page::Page(Document& document, const QString& view, const QString& title)
     setObjectName(view);
     setAccessibleName(title);
     m_actions->setLayout(makeRow({}));
+    m_actions->setObjectName("pageActions");
     QHBoxLayout* header = makeRow({}, 16);
     header->addLayout(makeColumn({makeLabel(title, "title"), m_subtitle}, 3), 1);
     header->addWidget(m_actions, 0, Qt::AlignVCenter);

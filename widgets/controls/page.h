@@ -39,6 +39,9 @@ public:
     const ViewState& state() const { return m_state; }
     void restore(const ViewState& state);
 
+    /// What "Add to talk" makes a scene of.
+    virtual ViewState sceneState() const { return m_state; }
+
     /// Brings a hidden page up to date, so that it opens at once. False if it already was.
     bool prepare();
 

@@ -52,6 +52,9 @@ void Table::fitColumns()
         constexpr int widest = 300;
         ensurePolished();
         m_naturalWidths.clear();
+        // A hidden column's heading would measure nothing.
+        for (int i = 0; i < model()->columnCount(); ++i)
+            showColumn(i);
         for (int i = 0; i < model()->columnCount(); ++i)
             m_naturalWidths.append(
                 std::min(std::max(sizeHintForColumn(i) + 6, horizontalHeader()->sectionSizeHint(i)),

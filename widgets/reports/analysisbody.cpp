@@ -77,8 +77,10 @@ QWidget* AnalysisBody::makeResults()
     QHBoxLayout* beside = makeRow({m_figureArea, m_passages}, cardGap);
     beside->setStretch(0, 1);
     beside->setStretch(1, 1);
-    auto* chart = new Card({}, 8);
-    chart->column()->addLayout(beside);
+    m_chartCard->column()->addLayout(beside);
+    m_tableCard->column()->addWidget(m_table);
+    m_showTable->setObjectName("showTable");
+    connect(m_showTable, &QPushButton::toggled, this, &AnalysisBody::placeCards);
 
     m_finding->setObjectName("finding");
     m_finding->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -89,6 +91,7 @@ QWidget* AnalysisBody::makeResults()
     auto* finding = new Card({}, 12);
     QHBoxLayout* headline = makeRow({m_finding});
     headline->addWidget(method, 0, Qt::AlignTop);
+    headline->addWidget(m_showTable, 0, Qt::AlignTop);
     QHBoxLayout* lack = makeRow({m_lack, m_remedy});
     finding->column()->setSpacing(4);
     for (QHBoxLayout* row : {headline, lack}) {
@@ -103,9 +106,26 @@ QWidget* AnalysisBody::makeResults()
     m_table->verticalHeader()->setDefaultSectionSize(28);
     auto* results = new QWidget;
     QVBoxLayout* column = makeColumn({finding}, cardGap);
-    column->addWidget(makeSplitter(Qt::Vertical, {chart, new Card({m_table}, 8)}, {70, 30}), 1);
+    column->addWidget(makeSplitter(Qt::Vertical, {m_chartCard, m_tableCard}, {70, 30}), 1);
     results->setLayout(column);
     return results;
+}
+
+void AnalysisBody::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    placeCards();
+}
+
+/// In a low window, the chart and the table take turns.
+void AnalysisBody::placeCards()
+{
+    const bool hasChart =
+        m_analysis.chart.kind != Chart::Kind::None || !m_analysis.passages.isEmpty();
+    const bool takeTurns = hasChart && isLow(*this);
+    m_showTable->setVisible(takeTurns);
+    m_chartCard->setVisible(hasChart && !(takeTurns && m_showTable->isChecked()));
+    m_tableCard->setVisible(!takeTurns || m_showTable->isChecked());
 }
 
 void AnalysisBody::showInstead(QWidget* card)
@@ -168,6 +188,7 @@ void AnalysisBody::showView(const AnalysisView& view)
     m_table->verticalScrollBar()->setValue(tableAt);
     writePassages();
     m_passages->verticalScrollBar()->setValue(passagesAt);
+    placeCards();
     showFigure(view);
 }
 

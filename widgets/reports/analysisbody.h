@@ -30,8 +30,12 @@ signals:
     void opened(const undertone::ViewState& evidence);
     void remedyChosen();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeResults();
+    void placeCards();
     void showFigure(const AnalysisView& view);
     void writePassages();
     void showInstead(QWidget* card);
@@ -49,6 +53,9 @@ private:
     AnalysisRadar* m_radar = nullptr;
     Figure* m_figure = nullptr;
     QWidget* m_figureArea = nullptr;
+    Card* m_chartCard = new Card({}, 8);
+    Card* m_tableCard = new Card({}, 8);
+    QPushButton* m_showTable = makeToggle(tr("Table"));
     ProseView* m_passages = new ProseView;
     Table* m_table = new Table(&m_model, tr("Table"));
 };

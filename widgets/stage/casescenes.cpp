@@ -79,6 +79,31 @@ QList<TextBlock> Stage::transcriptBlocks() const
     return blocks;
 }
 
+QList<TextBlock> Stage::rowBlocks() const
+{
+    const Report& report = m_contents.view.analysis.report;
+    QStringList keys = m_contents.view.analysis.passages;
+    for (const Column& column : keys.isEmpty() ? report.columns : QList<Column>()) {
+        if (!column.dataOnly)
+            keys << column.key;
+    }
+    QList<TextBlock> blocks;
+    for (const qsizetype row : m_contents.rowsInWords().mid(SceneContents::rowsToAStep * phase(),
+                                                            SceneContents::rowsToAStep)) {
+        QStringList lines;
+        for (const QString& key : keys.mid(1)) {
+            const QString title = report.column(key).title;
+            if (const QString text = report.text(row, key).simplified(); !text.isEmpty())
+                lines << (title.isEmpty() || keys.size() == 2 ? text
+                                                              : tr("%1: %2").arg(title, text));
+        }
+        blocks << captionBlock(report.text(row, keys.first()), 12);
+        blocks.append(
+            {.text = lines.join("  ·  "), .pixels = 17, .fill = colors().field, .above = 4});
+    }
+    return blocks;
+}
+
 QList<TextBlock> Stage::thoughtBlocks(qsizetype side) const
 {
     constexpr qsizetype most = 3;

@@ -67,12 +67,6 @@ QList<ViewState> viewsWithFindings(const Catalogue& catalogue, qsizetype mostSco
     return views;
 }
 
-bool hasChart(const SceneContents& scene)
-{
-    return scene.form != SceneContents::Form::Analysis
-           || scene.view.analysis.chart.kind != Chart::Kind::None;
-}
-
 /// The command that draws the view into a file, for a POSIX shell.
 QString commandFor(const ViewState& state, const Catalogue& catalogue, const QString& file)
 {
@@ -108,10 +102,10 @@ QString sectionOf(const SceneContents& scene, const QString& anchor, const QStri
     stage.setStep(stage.stepCount() - 1);
     Report table = scene.form == SceneContents::Form::Analysis ? scene.view.analysis.report
                                                                : stage.figure()->table();
-    const QByteArray figure = stage.figure()->bareSvg({900, 500});
+    const QByteArray figure = stage.figure() ? stage.figure()->bareSvg({900, 500}) : QByteArray();
     if (!stem.isEmpty()) {
         saveReport(table, stem + ".csv");
-        if (hasChart(scene))
+        if (stage.figure())
             writeFile(stem + ".svg", figure);
     }
     if (table.rows.size() > mostRows) {
@@ -123,24 +117,27 @@ QString sectionOf(const SceneContents& scene, const QString& anchor, const QStri
     QString notes;
     for (const QString& note : std::as_const(table.notes))
         notes += "<p class=\"note\">" + note.toHtmlEscaped() + "</p>\n";
-    if (hasChart(scene) && figureViews().contains(scene.pinned.view))
+    if (stage.figure() && figureViews().contains(scene.pinned.view))
         notes += QString("<p class=\"note\"><code>%1 --size 1800x%2</code></p>\n")
                      .arg(command.toHtmlEscaped(),
                           QString::number(std::min(
                               2 * qRound(stage.figure()->sceneRect().height()) + 300, 10'000)));
-    return fillTemplate("<section id=\"{anchor}\">\n<h2>{title}</h2>\n<p "
-                        "class=\"note\">{footer}</p>\n<p class=\"finding\">{finding}</p>\n"
-                        "<img alt=\"{title}\" "
-                        "src=\"data:image/svg+xml;base64,{figure}\">\n<details><summary>{summary}</"
-                        "summary>\n{table}</details>\n{notes}</section>\n",
-                        {{"anchor", anchor},
-                         {"title", scene.title.toHtmlEscaped()},
-                         {"footer", scene.footer.toHtmlEscaped()},
-                         {"finding", scene.finding.toHtmlEscaped()},
-                         {"figure", figure.toBase64()},
-                         {"summary", Tr::tr("Table").toHtmlEscaped()},
-                         {"table", htmlTable(table)},
-                         {"notes", notes}});
+    return fillTemplate(
+        "<section id=\"{anchor}\">\n<h2>{title}</h2>\n<p "
+        "class=\"note\">{footer}</p>\n<p class=\"finding\">{finding}</p>\n"
+        "{figure}<details><summary>{summary}</"
+        "summary>\n{table}</details>\n{notes}</section>\n",
+        {{"anchor", anchor},
+         {"title", scene.title.toHtmlEscaped()},
+         {"footer", scene.footer.toHtmlEscaped()},
+         {"finding", scene.finding.toHtmlEscaped()},
+         {"figure", figure.isEmpty()
+                        ? QString()
+                        : QString("<img alt=\"%1\" src=\"data:image/svg+xml;base64,%2\">\n")
+                              .arg(scene.title.toHtmlEscaped(), figure.toBase64())},
+         {"summary", Tr::tr("Table").toHtmlEscaped()},
+         {"table", htmlTable(table)},
+         {"notes", notes}});
 }
 
 /// Each step becomes a picture on a slide of its own, with the scene's notes.

@@ -9,6 +9,7 @@
 #include "charts/radarfigure.h"
 #include "charts/rowfigure.h"
 #include "charts/scatterfigure.h"
+#include "charts/timelinefigure.h"
 #include "controls/controls.h"
 #include "ui/document.h"
 #include "ui/query.h"
@@ -25,7 +26,7 @@ using Form = SceneContents::Form;
 /// A chart's type is 12 pixels, which would be small beside the stage's.
 constexpr double figureZoom = 1.12;
 
-Figure* figureFor(Chart::Kind kind)
+AnalysisFigure* figureFor(Chart::Kind kind)
 {
     using enum Chart::Kind;
     if (kind == Scatter)
@@ -34,9 +35,7 @@ Figure* figureFor(Chart::Kind kind)
         return new HeatFigure;
     if (kind == Flow)
         return new FlowFigure;
-    if (kind == Radar)
-        return new AnalysisRadar;
-    return kind == Lines ? static_cast<Figure*>(new LinesFigure) : new RowFigure;
+    return kind == Lines ? static_cast<AnalysisFigure*>(new LinesFigure) : new RowFigure;
 }
 
 void loadSceneAt(Query* query, const Document& document, const QList<ViewState>& states,
@@ -55,6 +54,18 @@ void loadSceneAt(Query* query, const Document& document, const QList<ViewState>&
 }
 
 } // namespace
+
+std::unique_ptr<Figure> figureOfAnalysis(const AnalysisView& view)
+{
+    const auto drawn = [&](auto* figure) {
+        figure->setView(view);
+        return std::unique_ptr<Figure>(figure);
+    };
+    const Chart::Kind kind = view.analysis.chart.kind;
+    return kind == Chart::Kind::None    ? nullptr
+           : kind == Chart::Kind::Radar ? drawn(new AnalysisRadar)
+                                        : drawn(figureFor(kind));
+}
 
 void forEachScene(QObject* owner, Document& document, const QList<ViewState>& states,
                   const std::function<void(qsizetype, const SceneContents&)>& use)
@@ -84,11 +95,17 @@ void Stage::setScene(const QString& title, const SceneContents& contents)
 void Stage::makeFigure()
 {
     const Form form = m_contents.form;
-    m_figure.reset(form == Form::Radar      ? new RadarFigure
-                   : form == Form::Dots     ? new DotFigure
-                   : form == Form::Analysis ? figureFor(m_contents.view.analysis.chart.kind)
-                   : form == Form::Curves || form == Form::Conversation ? new CurveFigure
-                                                                        : nullptr);
+    m_figure.reset();
+    if (form == Form::Radar)
+        m_figure = std::make_unique<RadarFigure>();
+    else if (form == Form::Dots)
+        m_figure = std::make_unique<DotFigure>();
+    else if (form == Form::Analysis)
+        m_figure = figureOfAnalysis(m_contents.view);
+    else if (form == Form::Curves || form == Form::Conversation)
+        m_figure = std::make_unique<CurveFigure>();
+    else if (!m_contents.timeline.tracks.isEmpty())
+        m_figure = std::make_unique<TimelineFigure>();
     // Queued, since opening another scene destroys the figure that asks for it.
     const auto open = [this](const ViewState& evidence) {
         QMetaObject::invokeMethod(
@@ -97,12 +114,14 @@ void Stage::makeFigure()
     };
     if (auto* scores = qobject_cast<ScoreFigure*>(m_figure.get()))
         connect(scores, &ScoreFigure::opened, this, open);
-    if (auto* analysis = qobject_cast<AnalysisFigure*>(m_figure.get())) {
+    if (auto* analysis = qobject_cast<AnalysisFigure*>(m_figure.get()))
         connect(analysis, &AnalysisFigure::opened, this, open);
-        analysis->setView(m_contents.view);
+    if (auto* timeline = qobject_cast<TimelineFigure*>(m_figure.get())) {
+        const QJsonObject tracks = m_contents.pinned.selection.value("tracks").toObject();
+        timeline->setContents(m_contents.timeline, {.curve = tracks["curve"].toString(),
+                                                    .against = tracks["against"].toString(),
+                                                    .strip = tracks["strip"].toString()});
     }
-    if (auto* radar = qobject_cast<AnalysisRadar*>(m_figure.get()))
-        radar->setView(m_contents.view);
     if (auto* curves = qobject_cast<CurveFigure*>(m_figure.get())) {
         const Filter within = m_contents.pinned.filter;
         connect(curves, &CurveFigure::turnChosen, this,
@@ -126,6 +145,8 @@ void Stage::feedFigure()
 {
     if (m_contents.form == Form::Conversation) {
         static_cast<CurveFigure&>(*m_figure).showUpTo(m_contents.responses, phase() + 1);
+    } else if (auto* timeline = qobject_cast<TimelineFigure*>(m_figure.get())) {
+        timeline->setTurn(m_contents.transcript.turns.value(qsizetype{2} * phase()).number);
     } else if (m_contents.form == Form::Radar || m_contents.form == Form::Dots) {
         // From the lowest score up, so that each one adds something.
         Comparison soFar = m_contents.comparison;
@@ -237,6 +258,11 @@ void Stage::paintBody(QPainter& painter, QRectF body)
     } else if (m_contents.form == Form::Conversation) {
         paintConversation(painter, body);
     } else if (m_contents.form == Form::Transcript) {
+        if (m_figure) {
+            const double height = body.height() * 0.48;
+            paintFigure(painter, {body.left() - 8, body.top() - 6, body.width() + 16, height + 6});
+            body.setTop(body.top() + height);
+        }
         write(painter, body, transcriptBlocks());
     } else {
         if (!m_contents.finding.isEmpty())
@@ -245,7 +271,12 @@ void Stage::paintBody(QPainter& painter, QRectF body)
                   .weight = QFont::Medium,
                   .hidden = m_step + 1 < stepCount()},
                  42, false);
-        paintFigure(painter, body.adjusted(-8, -4, 8, 0));
+        const QList<TextBlock> rows = rowBlocks();
+        const double words = !m_figure ? body.width() : rows.isEmpty() ? 0 : body.width() * 0.36;
+        if (m_figure)
+            paintFigure(painter, body.adjusted(-8, -4, 8 - words, 0));
+        if (!rows.isEmpty())
+            write(painter, body.adjusted(body.width() - words, 0, 0, 0), rows);
     }
 }
 

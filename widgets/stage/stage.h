@@ -65,6 +65,7 @@ private:
     void paintConversation(QPainter& painter, QRectF body);
     void paintItem(QPainter& painter, const QRectF& body);
     QList<TextBlock> transcriptBlocks() const;
+    QList<TextBlock> rowBlocks() const;
     QList<TextBlock> turnBlocks(qsizetype side) const;
     QList<TextBlock> thoughtBlocks(qsizetype side) const;
     QList<TextBlock> optionBlocks(QList<qsizetype>& options) const;
@@ -82,6 +83,9 @@ private:
     QList<QRectF> m_optionPlaces;
     QStringList m_words;
 };
+
+/// The figure of a scene that is an analysis, already drawn, or null if it has no chart.
+std::unique_ptr<Figure> figureOfAnalysis(const AnalysisView& view);
 
 /// Loads the scenes one after another on a worker, and passes each on with its place in the list.
 /// An Error from `use` is reported, and ends it. It stops if the owner is destroyed.

@@ -60,10 +60,14 @@ void Notice::place()
 {
     const QSize room = parentWidget()->size();
     const int natural = fontMetrics().horizontalAdvance(m_text->text()) + (m_details ? 220 : 130);
-    const int wide = std::min({natural, 480, room.width() - 40});
+    int free = 760;
+    for (const QWidget* actions : parentWidget()->findChildren<QWidget*>("pageActions")) {
+        if (actions->isVisible())
+            free = std::clamp(actions->mapTo(parentWidget(), QPoint()).x() - 16, 360, free);
+    }
+    const int wide = std::min({natural, free, room.width() - 40});
     const int high = std::min(layout()->totalHeightForWidth(wide), room.height() / 2);
-    // Pages keep their buttons at the top and along the lower right.
-    setGeometry(16, room.height() - high - 16, wide, high);
+    setGeometry(8, 8, wide, high);
 }
 
 bool Notice::eventFilter(QObject* watched, QEvent* event)

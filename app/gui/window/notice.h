@@ -6,8 +6,8 @@
 
 namespace undertone {
 
-/// A message that floats over the bottom of its parent. News fades by itself; a failure stays until
-/// it is dismissed.
+/// A message that floats over the page's title, where it covers no control. News fades by itself; a
+/// failure stays until it is dismissed or the user chooses another page.
 class Notice : public QFrame
 {
     Q_OBJECT
@@ -19,12 +19,14 @@ public:
     void announce(const QString& message, const std::function<void()>& details = {});
     void alarm(const QString& message);
 
+    /// Makes it fit beside the actions of the page that is showing.
+    void place();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void present(const QString& message, bool alarming);
-    void place();
 
     QLabel* m_text = makeParagraph({}, "");
     QPushButton* m_detailsButton = makeButton(tr("Details"));

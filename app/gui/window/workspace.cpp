@@ -48,6 +48,7 @@ Workspace::Workspace(Document& document)
     connect(m_sidebar, &Sidebar::talkChosen, this, &Workspace::addToTalk);
     m_sidebar->setVisible(document.desk().session().isEmpty());
     m_notice = new Notice(this);
+    connect(m_sidebar, &Sidebar::pageChosen, m_notice, &QWidget::hide);
     connect(m_sidebar, &Sidebar::pageChosen, this, &Workspace::openPage);
     connect(m_sidebar, &Sidebar::backChosen, this, &Workspace::goBack);
     connect(&document, &Document::viewRequested, this, &Workspace::openView);
@@ -112,6 +113,7 @@ void Workspace::bringForward(Page* page)
 {
     m_stack->setCurrentWidget(page);
     page->setFocus();
+    m_notice->place();
     m_sidebar->setCurrent(page->objectName(), !m_history.isEmpty() && m_entries.size() > 1);
 }
 
@@ -144,9 +146,7 @@ void Workspace::goBack()
 
 void Workspace::addToTalk()
 {
-    ViewState state = currentPage()->state();
-    if (state.view == "label")
-        state.selection["unit"] = m_document.desk().unit().key;
+    const ViewState state = currentPage()->sceneState();
     askToAddScene(this, m_document, state.view == "present" ? ViewState() : state);
 }
 

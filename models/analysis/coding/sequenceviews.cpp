@@ -213,8 +213,9 @@ Analysis transitionsAnalysis(Database& db, const Filter& scope)
     analysis.chart.kind = Chart::Kind::Flow;
     analysis.chart.value = "count";
     analysis.chart.tick = "verdict";
-    analysis.chart.legend = Tr::tr("A ribbon’s width is its number of pairs of turns. Blue is "
-                                   "clearly more often than chance, and orange less.");
+    analysis.chart.legend =
+        Tr::tr("A ribbon’s width is its number of pairs of turns. Blue is "
+               "clearly more often than chance, orange less, and grey neither.");
     return analysis;
 }
 

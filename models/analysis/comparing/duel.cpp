@@ -171,7 +171,9 @@ QString leaderFinding(const QList<ScoreSheet>& sheets, const Report& report)
     if (sheets.size() == 1)
         return Tr::tr("%1 scores %2.")
             .arg(report.text(0, "model"), estimateText(report, 0, "score"));
-    if (const std::optional<qsizetype> row = clearLeader(sheets))
+    // The headline never claims more than the table under it.
+    if (const std::optional<qsizetype> row = clearLeader(sheets);
+        row && report.value(*row, "against_next") != "cannot_tell")
         return Tr::tr("%1 scores highest, at %2, and is clearly ahead of every other respondent.")
             .arg(report.text(*row, "model"), estimateText(report, *row, "score"));
     return Tr::tr("No respondent is clearly ahead of all the others. They score %1.")

@@ -55,7 +55,8 @@ Analysis differenceBy(Database& db, const Filter& scope, const QStringList& brea
     Analysis analysis{
         .report = {.columns = QList{dataColumn("first"), dataColumn("second"), groupColumn("by"),
                                     groupColumn()}
-                              + duelColumns(Tr::tr("First"), Tr::tr("Second")),
+                              + duelColumns(scope.models.value(0, Tr::tr("First")),
+                                            scope.models.value(1, Tr::tr("Second"))),
                    .notes = {Tr::tr("First minus second, on the items that both have.") + ' '
                                  + duelMethod(),
                              Tr::tr("The overall p is uncorrected; Holm’s correction covers the "

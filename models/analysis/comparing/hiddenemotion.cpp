@@ -54,9 +54,15 @@ QString lackOfTypedOptions()
 
 Analysis maskingAnalysis(Database& db, const Filter& scope)
 {
+    QList<Column> columns =
+        QList{modelColumn()} + duelColumns(Tr::tr("Explicit"), Tr::tr("Hidden"));
+    columns.last() = keyColumn("verdict", Tr::tr("Verdict"), [](const QString& verdict) {
+        return verdict == "better"  ? Tr::tr("Worse when hidden")
+               : verdict == "worse" ? Tr::tr("Better when hidden")
+                                    : verdictName(verdict);
+    });
     Analysis analysis{
-        .report = {.columns =
-                       QList{modelColumn()} + duelColumns(Tr::tr("Explicit"), Tr::tr("Hidden")),
+        .report = {.columns = columns,
                    .notes = {Tr::tr(
                                  "Explicit items minus their hidden twins, which share situation, "
                                  "options and key, under Holm’s correction over respondents.")

@@ -199,7 +199,7 @@ QList<qint64> disagreementsOf(const RoundData& data, const Variable& variable,
 QString statisticName(const QString& statistic)
 {
     const QMap<QString, QString> names{{"krippendorff_alpha", Tr::tr("Krippendorff’s α")},
-                                       {"percent_agreement", Tr::tr("Percent agreement")},
+                                       {"percent_agreement", Tr::tr("Proportion of agreement")},
                                        {"gwet_ac1", Tr::tr("Gwet’s AC1")},
                                        {"fleiss_kappa", Tr::tr("Fleiss’ κ")},
                                        {"cohen_kappa", Tr::tr("Cohen’s κ")},

@@ -2,8 +2,10 @@
 
 #include "analysis/labels/agreementreport.h"
 #include "analysis/labels/ratersreport.h"
+#include "domain/conversation/roles.h"
 #include "domain/error.h"
 #include "domain/text.h"
+#include "jobs/gate.h"
 #include "store/labelling/labels.h"
 #include "store/labelling/revisions.h"
 
@@ -70,8 +72,11 @@ QStringList materialSentences(const RoundData& data)
     return sentences;
 }
 
-QStringList deskSentences(const RoundData& data)
+QStringList deskSentences(const RoundData& data, const Gate& gate)
 {
+    const bool isPrivate = std::ranges::any_of(data.cases, [&](const CaseRow& row) {
+        return gate.withholds(Outlet::Publication, row.set);
+    });
     const DeskRules& rules = data.round.rules;
     QStringList sentences;
     if (const auto& sequential = rules.sequential) {
@@ -91,7 +96,9 @@ QStringList deskSentences(const RoundData& data)
                 : choice.isLeftOut      ? Tr::tr("The turns of everyone but %2 were coded on %1.")
                                         : Tr::tr("The turns of %2 were coded on %1.");
             if (variable.type != Variable::Type::Text)
-                bySentence[QString(sentence).replace("%2", choice.name)]
+                bySentence[QString(sentence).replace("%2", isPrivate && !roleNamed(choice.name)
+                                                               ? Tr::tr("one chosen speaker")
+                                                               : choice.name)]
                     << Tr::tr("“%1”").arg(variable.name);
         }
         QStringList asked;
@@ -276,7 +283,8 @@ Report methodsReport(Database& db, const Filter& filter)
                 alphas << *estimate.value;
         }
         QStringList sentences = materialSentences(data) + designSentences(db, data)
-                                + deskSentences(data) + raterSentences(db, data, everyRound);
+                                + deskSentences(data, Gate(db))
+                                + raterSentences(db, data, everyRound);
         if (!alphas.isEmpty()) {
             const auto [lowest, highest] = std::ranges::minmax(alphas);
             sentences << (alphas.size() == 1

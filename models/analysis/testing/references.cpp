@@ -88,6 +88,19 @@ Analysis referenceBranchesAnalysis(Database& db, const Filter& scope)
     const Filter own{.sets = {"emobench-ea", "emobench-eu"}, .language = language, .by = "branch"};
     const qsizetype published = analysis.report.rows.size();
     for (const Score& score : computeScores(db, own)) {
+        // Once the authors' results are in the study, a published point opens its items.
+        for (qsizetype row = 0; row < published && score.origin == Origin::Import; ++row) {
+            if (analysis.report.value(row, "model") == score.model
+                && analysis.report.value(row, "group") == score.group) {
+                analysis.evidence[row] =
+                    evidenceIn(narrowed(own, "branch", score.group), {score.model});
+                analysis.lack = {};
+            }
+        }
+        if (score.origin == Origin::Model && score.mean && score.group == "understanding"
+            && score.n == items.value(score.group))
+            analysis.finding +=
+                ' ' + Tr::tr("Here, %1 scores %2.").arg(score.model, numberText(*score.mean, 0));
         if (score.origin == Origin::Model && score.interval && score.n == items.value(score.group))
             analysis.add(Report::Row{Tr::tr("%1 (this study)").arg(score.model), score.group,
                                      orNull(score.chance)}

@@ -9,6 +9,7 @@
 #include "pages/agreement/reliabilitytab.h"
 #include "pages/agreement/roundstab.h"
 #include "pages/agreement/tablestab.h"
+#include "stage/stage.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
 
@@ -64,6 +65,14 @@ void AgreementPage::setUpActions()
     connect(publish, &QPushButton::clicked, this,
             [this] { askToPublish(this, document(), m_round->key()); });
     auto* exports = new ExportButton(document());
+    exports->addFigure(tr("Figure…"), "agreement", [this] {
+        SceneContents scene = loadScene(document().db(), document().catalogue(), sceneState());
+        scene.view.analysis.report.notes << scene.footer;
+        m_figure = figureOfAnalysis(scene.view);
+        if (!m_figure)
+            throw Error(scene.finding);
+        return m_figure.get();
+    });
     const QList<Choice> reports{
         {"agreement", tr("Coefficients…")}, {"confusion", tr("Confusions…")},
         {"raters", tr("Raters…")},          {"labels", tr("Labels…")},
@@ -93,6 +102,13 @@ void AgreementPage::setUpActions()
             });
     });
     addActions({test, publish, exports});
+}
+
+ViewState AgreementPage::sceneState() const
+{
+    ViewState scene = state();
+    scene.filter.round = m_round->key();
+    return scene;
 }
 
 void AgreementPage::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/figure.h"
 #include "controls/page.h"
 #include "pages/agreement/agreementtab.h"
 
@@ -12,6 +13,8 @@ class AgreementPage : public Page
 
 public:
     explicit AgreementPage(Document& document);
+
+    ViewState sceneState() const override;
 
 protected:
     void refresh() override;
@@ -28,6 +31,7 @@ private:
     void setUpActions();
 
     QList<Tab> m_tabs;
+    std::unique_ptr<Figure> m_figure; ///< Made only to be exported.
     QHBoxLayout* m_tabRow = makeRow({});
     QStackedLayout* m_bodies = new QStackedLayout;
     Picker* m_round = new Picker(tr("Round"));

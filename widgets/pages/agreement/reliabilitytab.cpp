@@ -4,6 +4,7 @@
 #include "analysis/labels/crosstab.h"
 #include "analysis/labels/roster.h"
 #include "controls/page.h"
+#include "pages/present/presentpage.h"
 #include "theme/theme.h"
 
 #include <QPainter>
@@ -88,7 +89,7 @@ Report variablesTable(const RoundData& data, const QString& level)
 {
     Report report{.columns = {textColumn("name", Tr::tr("Variable")),
                               numberColumn("value", Tr::tr("α"), 3),
-                              textColumn("plot", Tr::tr("With .667, .80")),
+                              textColumn("plot", Tr::tr("From 0 to 1")),
                               textColumn("verdict", Tr::tr("Verdict")), dataColumn("variable"),
                               dataColumn("low"), dataColumn("high")}};
     for (const Variable& variable : data.codebook.variables) {
@@ -127,14 +128,25 @@ ReliabilityTab::ReliabilityTab(Document& document) : AgreementTab(document)
     variables->column()->addLayout(
         makeRow({makeLabel(tr("Before adjudication"), "heading"), nullptr, m_raters, m_level}));
     variables->column()->addWidget(m_variableTable);
+    variables->column()->addWidget(makeParagraph(
+        tr("The ticks are at .667 and .80, the usual marks for tentative and for reliable."),
+        "small"));
+    QPushButton* toTalk = makeButton(tr("Add to talk"), "link");
+    connect(toTalk, &QPushButton::clicked, this, [this] {
+        askToAddScene(this, this->document(),
+                      {.view = "agreement",
+                       .filter = withField(state().filter, "variable", m_variable),
+                       .selection = {{"confusion", true}}});
+    });
+    auto* confusion = new Card({m_confusionNote, m_confusion}, 14);
+    confusion->column()->insertLayout(
+        0, makeRow({makeLabel(tr("What is confused with what"), "heading"), nullptr, toTalk}));
     QSplitter* left = makeSplitter(
         Qt::Vertical, {variables, new Card({m_title, coefficients, m_notes}, 14)}, {50, 50});
     QSplitter* right = makeSplitter(
         Qt::Vertical,
         {new Card({makeLabel(tr("Rater by rater"), "heading"), m_pairsNote, m_pairs}, 14),
-         new Card(
-             {makeLabel(tr("What is confused with what"), "heading"), m_confusionNote, m_confusion},
-             14)},
+         confusion},
         {40, 60});
     setLayout(m_views);
     m_views->addWidget(makeSplitter(Qt::Horizontal, {left, right}, {53, 47}));

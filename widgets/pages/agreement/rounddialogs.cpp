@@ -138,7 +138,8 @@ private:
             rules.sequential = m_source->key() == "sequential"
                                    ? std::optional(rules.sequential.value_or(Sequential()))
                                    : std::nullopt;
-            m_rules->setRound(m_codebook, m_facets.value(m_set->key()).speakers, rules);
+            m_rules->setRound(m_codebook, m_facets.value(m_set->key()).speakers, rules,
+                              m_round.draws.isEmpty());
         }
         m_rules->setVisible(areImported());
         if (areImported()) {

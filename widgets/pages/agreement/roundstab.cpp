@@ -212,11 +212,12 @@ void RoundsTab::showStanding(const Standing& standing)
     else if (round().isPractice())
         m_sharing->setText(tr("%n rater(s), with every case.", nullptr, standing.assigned));
     else
-        m_sharing->setText(
-            tr("%n rater(s): %1 a case, %2% by all, %3% repeated.", nullptr, standing.assigned)
-                .arg(sharing->overlap)
-                .arg(sharing->sharedPercent)
-                .arg(sharing->retestPercent));
+        m_sharing->setText(tr("Shared among %n rater(s). A case goes to %1 of them, %2% of the "
+                              "cases go to all, and %3% come twice.",
+                              nullptr, standing.assigned)
+                               .arg(sharing->overlap)
+                               .arg(sharing->sharedPercent)
+                               .arg(sharing->retestPercent));
     m_returns->setText(
         tr("Drop returned packets on this window, in any order and as often as you like."));
     m_conflicts->setText(tr("Resolve %Ln conflict(s)…", nullptr, standing.conflicts));

@@ -82,17 +82,17 @@ void ComparePage::resizeEvent(QResizeEvent* event)
 /// leaderboard and the dot plot take turns beside it.
 void ComparePage::placeCards()
 {
-    const bool isLow = height() < 800;
-    if (QSplitter* holder = isLow ? m_figures : m_scores; m_board->parentWidget() != holder) {
+    const bool low = isLow(*this);
+    if (QSplitter* holder = low ? m_figures : m_scores; m_board->parentWidget() != holder) {
         holder->addWidget(m_board);
-        m_figures->setSizes(isLow ? QList{44'000, 56'000, 56'000} : QList{60'000, 40'000});
+        m_figures->setSizes(low ? QList{44'000, 56'000, 56'000} : QList{60'000, 40'000});
         m_scores->setSizes({67'000, 33'000});
     }
     const bool dotsChosen = state().view == "dimensions" || state().view == "temperaments";
-    m_showDots->setVisible(isLow);
+    m_showDots->setVisible(low);
     m_showDots->setChecked(dotsChosen);
-    m_dotsCard->setVisible(!isLow || dotsChosen);
-    m_board->setVisible(!isLow || !dotsChosen);
+    m_dotsCard->setVisible(!low || dotsChosen);
+    m_board->setVisible(!low || !dotsChosen);
 }
 
 void ComparePage::connectControls()
@@ -152,17 +152,35 @@ void ComparePage::showModels(const QStringList& models)
 
 void ComparePage::switchTo(const QString& tab)
 {
-    // Each tab opens as it was left.
-    const Topic* left = topicOfView(state().view);
-    m_tabStates.insert(left ? left->tab : m_comparison.axesBy, state());
+    // Each tab opens as it was left, but Head to head goes on with the scores that were on show.
     const auto topic = std::ranges::find(topics(), tab, &Topic::tab);
-    restore(m_tabStates.value(tab, topic == topics().end()
-                                       ? ViewState{.view = "compare", .filter = {.by = tab}}
-                                       : ViewState{.view = topic->key}));
+    ViewState next = m_tabStates.value(
+        tab, topic == topics().end() ? ViewState{.view = "compare", .filter = {.by = tab}}
+                                     : ViewState{.view = topic->key});
+    if (topic == topics().end())
+        next.filter.by = tab;
+    if (const Filter& shown = m_comparison.filter; tab == "duel" && !topicOfView(state().view)) {
+        const QStringList pair = shown.models.size() == 2 ? shown.models : next.filter.models;
+        next.filter = {.sets = shown.sets,
+                       .simulator = shown.simulator,
+                       .language = shown.language,
+                       .pool = shown.pool};
+        if (shown.sets.size() < 2)
+            next.filter.pool.removeAll("sets");
+        if (std::ranges::all_of(pair, [this](const QString& model) {
+                return std::ranges::count(
+                           m_comparison.entries, model,
+                           [](const Comparison::Entry& entry) { return entry.overall.model; })
+                       > 0;
+            }))
+            next.filter.models = pair;
+    }
+    restore(next);
 }
 
 void ComparePage::syncTabs(const QString& current)
 {
+    m_tabStates.insert(current, state());
     const Catalogue& catalogue = document().catalogue();
     for (const auto& [key, tab] : m_tabs.asKeyValueRange())
         tab->setChecked(key == current);

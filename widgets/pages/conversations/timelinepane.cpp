@@ -132,6 +132,10 @@ void TimelinePane::draw()
     const bool hasChart = !m_contents.tracks.isEmpty() || (m_hasWaveform && m_axis->count() > 1);
     m_toggle->setVisible(hasChart);
     setVisible(hasChart && m_toggle->isChecked());
+    emit drawn(isHidden() ? QJsonObject()
+                          : QJsonObject{{"curve", layers.curve},
+                                        {"against", layers.against},
+                                        {"strip", layers.strip}});
 }
 
 } // namespace undertone

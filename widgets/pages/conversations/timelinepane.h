@@ -26,6 +26,10 @@ public:
     /// Shows and hides the pane, from wherever its owner puts it.
     QPushButton* toggle() const { return m_toggle; }
 
+signals:
+    /// The keys of the tracks that are drawn, as "curve", "against" and "strip", for a scene.
+    void drawn(const QJsonObject& tracks);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

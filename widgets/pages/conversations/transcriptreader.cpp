@@ -60,6 +60,7 @@ TranscriptReader::TranscriptReader(Document& document)
     for (const QPushButton* toggle : {m_labels, m_unspoken})
         connect(toggle, &QPushButton::clicked, this,
                 [this] { showContents(TranscriptContents(m_view->contents())); });
+    connect(m_timeline, &TimelinePane::drawn, this, &TranscriptReader::tracksDrawn);
     connect(m_code, &QPushButton::clicked, this, &TranscriptReader::codingRequested);
     connect(m_view, &TranscriptView::actionRequested, this,
             [this](TurnAction action, const Turn& turn) {

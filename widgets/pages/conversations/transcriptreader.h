@@ -32,6 +32,7 @@ public:
 
 signals:
     void turnChanged(int turn);
+    void tracksDrawn(const QJsonObject& tracks);
     /// The user wants to code this conversation from its start to its end.
     void codingRequested();
 

@@ -45,6 +45,8 @@ TranscriptsPanel::TranscriptsPanel(Document& document, ViewState& state)
             &TranscriptsPanel::openCurrent);
     connect(m_reader, &TranscriptReader::codingRequested, this,
             [this] { askToCode(this, m_document, filter(), conversation()); });
+    connect(m_reader, &TranscriptReader::tracksDrawn, this,
+            [this](const QJsonObject& tracks) { m_state.selection["tracks"] = tracks; });
     connect(m_reader, &TranscriptReader::turnChanged, this,
             [this](int turn) { m_state.selection["turn"] = turn; });
 }

@@ -3,6 +3,7 @@
 #include "analysis/labels/roster.h"
 #include "controls/controls.h"
 #include "controls/dialogs.h"
+#include "domain/conversation/roles.h"
 #include "domain/error.h"
 #include "jobs/labelling/roundedits.h"
 #include "jobs/labelling/sample.h"
@@ -22,6 +23,26 @@ QString keyOfChoice(const SpeakerChoice& choice)
     return choice.name.isEmpty() ? QString() : (choice.isLeftOut ? '-' : '+') + choice.name;
 }
 
+/// The one speaker who has the variable's role, or else all but the one who has the opposite role.
+std::optional<SpeakerChoice> likelySpeakers(const Variable& variable, const QStringList& speakers)
+{
+    const SpeakerRole wanted = roleNamed(variable.id).value_or(SpeakerRole::Other);
+    QStringList alike;
+    QStringList opposite;
+    for (const QString& name : wanted == SpeakerRole::Other ? QStringList() : speakers) {
+        if (const SpeakerRole role = roleNamed(name).value_or(SpeakerRole::Other);
+            role != SpeakerRole::Other)
+            (role == wanted ? alike : opposite) << name;
+    }
+    if (alike.size() == 1)
+        return SpeakerChoice{.name = alike.first()};
+    if (opposite.size() != 1)
+        return std::nullopt;
+    return speakers.size() == 2
+               ? SpeakerChoice{.name = speakers.at(1 - speakers.indexOf(opposite.first()))}
+               : SpeakerChoice{.name = opposite.first(), .isLeftOut = true};
+}
+
 } // namespace
 
 RulesForm::RulesForm()
@@ -37,7 +58,7 @@ RulesForm::RulesForm()
 }
 
 void RulesForm::setRound(const Codebook& codebook, const QStringList& speakers,
-                         const DeskRules& rules)
+                         const DeskRules& rules, bool isNew)
 {
     constexpr qsizetype mostOffered = 30;
     while (const QLayoutItem* item = m_grid->takeAt(0)) {
@@ -46,7 +67,11 @@ void RulesForm::setRound(const Codebook& codebook, const QStringList& speakers,
     }
     m_pickers.clear();
     m_isSequential = rules.sequential.has_value();
-    const Sequential sequential = rules.sequential.value_or(Sequential());
+    Sequential sequential = rules.sequential.value_or(Sequential());
+    for (const Variable& variable : isNew ? codebook.variables : QList<Variable>()) {
+        if (const auto likely = likelySpeakers(variable, speakers))
+            sequential.speakers.insert(variable.id, *likely);
+    }
     QList<Choice> choices{{.name = tr("Everyone’s turns")}};
     for (const QString& name : speakers.mid(0, mostOffered))
         choices.append({keyOfChoice({.name = name}), tr("Only the turns of %1").arg(name)});
@@ -70,7 +95,8 @@ void RulesForm::setRound(const Codebook& codebook, const QStringList& speakers,
          m_isSequential&& codebook.variables.size() > 1 ? codebook.variables : QList<Variable>()) {
         if (variable.isRequired() && !variable.isOfWhole && variable.parent.isEmpty()
             && !variable.aboutRater)
-            addPicker(variable.id, variable.name, QList<Choice>{{"same", tr("The same")}} + choices,
+            addPicker(variable.id, variable.name,
+                      QList<Choice>{{"same", tr("The same turns as above")}} + choices,
                       sequential.speakers.contains(variable.id)
                           ? keyOfChoice(sequential.speakersOf(variable.id))
                           : "same");
@@ -157,7 +183,7 @@ void askToCode(QWidget* parent, Document& document, const Filter& listed, const 
         entered.sequential = entered.sequential.value_or(Sequential());
         form->setRound(ofRounds.value(round->key(), codebooks.value(codebook->key().toInt())),
                        what->key() == "open" && chosen == rounds.end() ? ownSpeakers : allSpeakers,
-                       chosen == rounds.end() ? entered : chosen->rules);
+                       chosen == rounds.end() ? entered : chosen->rules, chosen == rounds.end());
     };
     for (const Picker* picker : {what, round, codebook})
         QObject::connect(picker, &Picker::chosen, dialog, sync);
@@ -165,18 +191,19 @@ void askToCode(QWidget* parent, Document& document, const Filter& listed, const 
     onSubmit(dialog, [=, &document] {
         const SampleRequest request{.filter = what->key() == "open" ? own : listed,
                                     .rules = form->rules()};
-        workBehind(
-            dialog, document,
-            [&document, request, open, name = round->key(),
-             chosen = codebooks.value(codebook->key().toInt())](Database& db) {
-                return [&document, open, uuid = startCoding(db, name, chosen, request).uuid] {
-                    document.desk().setRound(uuid);
-                    if (open.row != 0)
-                        document.desk().labelTurn(
-                            open.row, std::ranges::find_if(open.turns, &Turn::isSpoken)->row);
-                    emit document.viewRequested({.view = "label"});
-                };
-            });
+        workBehind(dialog, document,
+                   [&document, request, open, name = round->key(),
+                    chosen = codebooks.value(codebook->key().toInt())](Database& db) {
+                       return [&document, open, request,
+                               uuid = startCoding(db, name, chosen, request).uuid] {
+                           document.desk().setRound(uuid);
+                           if (open.row != 0 && !request.filter.items.isEmpty())
+                               document.desk().labelTurn(
+                                   open.row,
+                                   std::ranges::find_if(open.turns, &Turn::isSpoken)->row);
+                           emit document.viewRequested({.view = "label"});
+                       };
+                   });
     });
     openDialog(dialog, 560);
 }

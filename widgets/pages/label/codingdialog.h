@@ -20,8 +20,10 @@ class RulesForm : public QWidget
 public:
     RulesForm();
 
-    /// With `rules.sequential`, it asks whose turns each variable is about.
-    void setRound(const Codebook& codebook, const QStringList& speakers, const DeskRules& rules);
+    /// With `rules.sequential`, it asks whose turns each variable is about. For a round with no
+    /// cases yet, it proposes speakers for the variables that are named after a role.
+    void setRound(const Codebook& codebook, const QStringList& speakers, const DeskRules& rules,
+                  bool isNew);
     DeskRules rules() const;
 
 private:

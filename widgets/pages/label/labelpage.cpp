@@ -168,6 +168,13 @@ QWidget* LabelPage::makeSignIn()
                           {m_name, start});
 }
 
+ViewState LabelPage::sceneState() const
+{
+    ViewState scene = state();
+    scene.selection["unit"] = document().desk().unit().key;
+    return scene;
+}
+
 void LabelPage::refresh()
 {
     Desk& desk = document().desk();

@@ -13,6 +13,8 @@ class LabelPage : public Page
 public:
     explicit LabelPage(Document& document);
 
+    ViewState sceneState() const override;
+
 protected:
     void refresh() override;
     void focusInEvent(QFocusEvent* event) override;

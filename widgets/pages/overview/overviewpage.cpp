@@ -105,6 +105,13 @@ QWidget* OverviewPage::makeGuideTile(const QString& name, qsizetype place)
     return tile;
 }
 
+ViewState OverviewPage::sceneState() const
+{
+    return m_radar->isHidden()
+               ? ViewState{.view = "reference", .filter = {.language = interfaceLanguage()}}
+               : ViewState{.view = "compare"};
+}
+
 void OverviewPage::refresh()
 {
     setSubtitle(

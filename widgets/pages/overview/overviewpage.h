@@ -21,6 +21,8 @@ class OverviewPage : public Page
 public:
     explicit OverviewPage(Document& document);
 
+    ViewState sceneState() const override;
+
 protected:
     void refresh() override;
 

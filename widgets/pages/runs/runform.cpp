@@ -113,6 +113,11 @@ void RunForm::addRespondent()
             preview();
         });
     }
+    // Its field may hold the name that it had last time, which typing then replaces.
+    if (auto* name = picker->findChild<QLineEdit*>(); !m_respondents.isEmpty()) {
+        name->setFocus();
+        name->selectAll();
+    }
     m_respondents.append(picker);
     connect(picker, &LlmPicker::changed, this, &RunForm::preview);
     preview();

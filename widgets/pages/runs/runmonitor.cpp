@@ -22,8 +22,8 @@ ViewState resultsOf(const Run& run)
     if (promptsOf(run).family == "open")
         return {.view = "items", .filter = {.sets = {run.set}, .kind = keyOf(Kind::Open)}};
     return {.view = "compare",
-            .filter = {.sets = {run.set}, .by = "branch"},
-            .selection = {{"with", run.respondent.name}}};
+            .filter = {.by = "branch"},
+            .selection = {{"with", run.respondent.name}, {"set", run.set}}};
 }
 
 RunMonitor::RunMonitor(Document& document) : m_document(document)
@@ -64,6 +64,13 @@ RunMonitor::RunMonitor(Document& document) : m_document(document)
         m_problems.append(message);
         m_problem->setText(m_problems.join('\n'));
         m_problem->show();
+    });
+    connect(&document, &Document::contentsChanged, this, [this] {
+        const bool isKept = std::ranges::count(m_document.catalogue().results, m_run.respondent.row,
+                                               &Catalogue::Results::respondent)
+                            > 0;
+        if (!m_running)
+            m_results->setVisible(isKept);
     });
     connect(m_pause, &QPushButton::clicked, this, [this, jobs] {
         jobs->commandRuns(RunCommand::Pause);
