@@ -215,7 +215,10 @@
     </message>
     <message numerus="yes">
         <source>Shared among %n rater(s). A case goes to %1 of them, %2% of the cases go to all, and %3% come twice.</source>
-        <translation><numerusform>Given to %n rater. A case goes to %1, %2% of the cases go to all, and %3% come twice.</numerusform><numerusform>Shared among %n raters. A case goes to %1 of them, %2% of the cases go to all, and %3% come twice.</numerusform></translation>
+        <translation>
+            <numerusform>Given to %n rater. A case goes to %1, %2% of the cases go to all, and %3% come twice.</numerusform>
+            <numerusform>Shared among %n raters. A case goes to %1 of them, %2% of the cases go to all, and %3% come twice.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -531,13 +534,6 @@
         <translation>
             <numerusform>Passed over %Ln turn in which the simulator’s scaffolding leaks into what was said.</numerusform>
             <numerusform>Passed over %Ln turns in which the simulator’s scaffolding leaks into what was said.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Wrote %n file(s) to %1. This is the methods paragraph; fill in what is in square brackets.</source>
-        <translation>
-            <numerusform>Wrote %n file to %1. This is the methods paragraph; fill in what is in square brackets.</numerusform>
-            <numerusform>Wrote %n files to %1. This is the methods paragraph; fill in what is in square brackets.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

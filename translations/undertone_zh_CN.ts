@@ -916,7 +916,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Click a point to jump to its turn.</source>
-        <translation>点击数据点可跳到对应的对话轮。</translation>
+        <translation>点击数据点可跳到对应的话轮。</translation>
     </message>
     <message>
         <source>Simulated emotion so far</source>
@@ -948,7 +948,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>turn</source>
-        <translation>对话轮</translation>
+        <translation>话轮</translation>
     </message>
     <message>
         <source>%1 · turn %2</source>
@@ -1120,10 +1120,6 @@ Check that the server is running and that the address is right.</source>
         <translation>选中文字后按数字键，即可标为线索。按 C 开始选择。</translation>
     </message>
     <message>
-        <source>Select some words of the case first.</source>
-        <translation>请先在案例中选中文字。</translation>
-    </message>
-    <message>
         <source>The case before (Backspace)</source>
         <translation>上一个案例（Backspace）</translation>
     </message>
@@ -1194,6 +1190,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Memo on this code…</source>
         <translation>为此编码写备忘录…</translation>
+    </message>
+    <message>
+        <source>Select some words to mark, or press Esc to go back to the codes.</source>
+        <translation>请先选中要标记的文字，或按 Esc 返回编码。</translation>
     </message>
 </context>
 <context>
@@ -1867,7 +1867,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>A case is an item or a turn of a conversation, with the person whose feeling is meant. Add one with “Label” beside any item or turn.</source>
-        <translation>案例是一道题或一个对话轮，并指明标注的是谁的感受。点击任一题目或对话轮旁的“标注”即可添加。</translation>
+        <translation>案例是一道题或一个话轮，并指明标注的是谁的感受。点击任一题目或话轮旁的“标注”即可添加。</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -2684,10 +2684,6 @@ Check that the server is running and that the address is right.</source>
         <translation>点击数据点可查看相应题目。</translation>
     </message>
     <message>
-        <source>Bands are 95% intervals. The centre is chance.</source>
-        <translation>色带为 95% 区间。中心为随机水平。</translation>
-    </message>
-    <message>
         <source>The outer ring is %1%.</source>
         <translation>最外圈为 %1%。</translation>
     </message>
@@ -2702,6 +2698,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Rings every %1, up to %2</source>
         <translation>每 %1 一圈，至 %2</translation>
+    </message>
+    <message>
+        <source>Bands are 95% intervals. The centre is chance, and 100 is all right.</source>
+        <translation>色带为 95% 区间。中心为随机水平，100 为全对。</translation>
     </message>
 </context>
 <context>
@@ -3036,7 +3036,9 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message numerus="yes">
         <source>Shared among %n rater(s). A case goes to %1 of them, %2% of the cases go to all, and %3% come twice.</source>
-        <translation><numerusform>已分给 %n 名标注员。每个案例交给其中 %1 名，%2% 的案例交给所有人，%3% 会出现两次。</numerusform></translation>
+        <translation>
+            <numerusform>已分给 %n 名标注员。每个案例交给其中 %1 名，%2% 的案例交给所有人，%3% 会出现两次。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4879,7 +4881,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>A turn’s role is “%1”, and should be user or assistant.</source>
-        <translation>某个对话轮的 role 为“%1”，应为 user 或 assistant。</translation>
+        <translation>某个话轮的 role 为“%1”，应为 user 或 assistant。</translation>
     </message>
     <message>
         <source>“history” holds no turn of the person.</source>
@@ -5013,7 +5015,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation>对话轮</translation>
+        <translation>话轮</translation>
     </message>
     <message>
         <source>Still going</source>
@@ -6815,7 +6817,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Before adjudication; practice rounds and model raters count only when named. Low and high bound 95% intervals: from the F distribution for ICCs, and otherwise from a bootstrap over cases, or over conversations for turns. The usual marks for alpha are .667 and .80.</source>
-        <translation>裁定前的结果；练习轮次和模型标注员仅在指定时计入。上下限为 95% 置信区间：ICC 基于 F 分布，其余由以案例为单位的自助法得出（案例为对话轮时以对话为单位）。α 的常用标准为 .667 和 .80。</translation>
+        <translation>裁定前的结果；练习轮次和模型标注员仅在指定时计入。上下限为 95% 置信区间：ICC 基于 F 分布，其余由以案例为单位的自助法得出（案例为话轮时以对话为单位）。α 的常用标准为 .667 和 .80。</translation>
     </message>
     <message>
         <source>Row</source>
@@ -7076,7 +7078,7 @@ Check that the server is running and that the address is right.</source>
     <message numerus="yes">
         <source>We drew %Ln turn(s), at most one from each of %1 conversations in %2, at random with seed %3.</source>
         <translation>
-            <numerusform>我们从 %2 的 %1 段对话中随机抽取了 %Ln 个对话轮（每段对话至多一个），随机种子为 %3。</numerusform>
+            <numerusform>我们从 %2 的 %1 段对话中随机抽取了 %Ln 个话轮（每段对话至多一个），随机种子为 %3。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7219,7 +7221,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>The table gives 95% percentile intervals from 2,000 bootstrap draws of cases, or of conversations where cases were turns.</source>
-        <translation>表中为 95% 百分位置信区间，由对案例（案例为对话轮时则对对话）进行 2,000 次自助重抽样得出。</translation>
+        <translation>表中为 95% 百分位置信区间，由对案例（案例为话轮时则对对话）进行 2,000 次自助重抽样得出。</translation>
     </message>
     <message>
         <source>Agreement was computed with Undertone %1. [Ethical approval and consent.]</source>
@@ -7282,7 +7284,7 @@ Check that the server is running and that the address is right.</source>
     <message numerus="yes">
         <source>Nobody gets two turns of one conversation, which leaves %Ln case(s) short of raters.</source>
         <translation>
-            <numerusform>同一段对话的两个对话轮不会分给同一个人，因此有 %Ln 个案例的标注员不足。</numerusform>
+            <numerusform>同一段对话的两个话轮不会分给同一个人，因此有 %Ln 个案例的标注员不足。</numerusform>
         </translation>
     </message>
     <message>
@@ -7456,7 +7458,7 @@ Check that the server is running and that the address is right.</source>
     <message numerus="yes">
         <source>Passed over %Ln turn(s) in which the simulator’s scaffolding leaks into what was said.</source>
         <translation>
-            <numerusform>已略过 %Ln 个发言中泄露模拟器内部指令的对话轮。</numerusform>
+            <numerusform>已略过 %Ln 个发言中泄露模拟器内部指令的话轮。</numerusform>
         </translation>
     </message>
     <message>
@@ -7787,7 +7789,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>The conversation was over by turn %1. Branch from an earlier one.</source>
-        <translation>对话到第 %1 轮时已结束。请从更早的对话轮分叉。</translation>
+        <translation>对话到第 %1 轮时已结束。请从更早的话轮分叉。</translation>
     </message>
     <message>
         <source>It is not your turn in this conversation.</source>
@@ -8739,12 +8741,6 @@ Check that the server is running and that the address is right.</source>
         <source>Publish</source>
         <translation>发布</translation>
     </message>
-    <message numerus="yes">
-        <source>Wrote %n file(s) to %1. This is the methods paragraph; fill in what is in square brackets.</source>
-        <translation>
-            <numerusform>已将 %n 个文件写入 %1。以下是方法段落，请补全方括号中的内容。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Make a Test from Labels</source>
         <translation>由标注生成测验</translation>
@@ -8787,7 +8783,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Turns of conversations</source>
-        <translation>对话轮</translation>
+        <translation>话轮</translation>
     </message>
     <message>
         <source>Draw from</source>
@@ -8831,7 +8827,7 @@ Check that the server is running and that the address is right.</source>
     </message>
     <message>
         <source>Only turns after a reply that made the person feel worse</source>
-        <translation>仅限回复使当事人情绪变差之后的对话轮</translation>
+        <translation>仅限回复使当事人情绪变差之后的话轮</translation>
     </message>
     <message>
         <source>Only the cases that at least half of the models got wrong</source>
@@ -11947,7 +11943,7 @@ If you have a question, or want your data removed, tell the person who invited y
     <message numerus="yes">
         <source>%Ln pair(s) of turns in which “%1” is followed by “%2”.</source>
         <translation>
-            <numerusform>%Ln 对话轮中，“%1”之后是“%2”。</numerusform>
+            <numerusform>%Ln 话轮中，“%1”之后是“%2”。</numerusform>
         </translation>
     </message>
     <message>
@@ -13914,10 +13910,6 @@ If you have a question, or want your data removed, tell the person who invited y
         <translation>EmoBench 没有关于情绪促进的题。各分支的随机水平不同，请勿在轴与轴之间比较。</translation>
     </message>
     <message>
-        <source>At understanding emotion, five well-known models of 2023 score from %1 to %2.</source>
-        <translation>在理解情绪方面，2023 年的五个知名模型得分从 %1 到 %2。</translation>
-    </message>
-    <message>
         <source>%1 (this study)</source>
         <translation>%1（本研究）</translation>
     </message>
@@ -14272,6 +14264,22 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>From 0 to 1</source>
         <translation>从 0 到 1</translation>
+    </message>
+    <message>
+        <source>Across the respondents, the points lost run %1.</source>
+        <translation>各作答者损失的分数为 %1。</translation>
+    </message>
+    <message>
+        <source>At understanding emotion in %1, five well-known models of 2023 score from %2 to %3.</source>
+        <translation>在理解情绪方面（%1），2023 年的五个知名模型得分从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>For the variable “%1”, a model judge was asked: %2</source>
+        <translation>对于变量“%1”，向评判模型提出的问题是：%2</translation>
+    </message>
+    <message>
+        <source>Wrote the folder %1. This is the methods paragraph; fill in what is in square brackets.</source>
+        <translation>已写入文件夹 %1。以下是方法段落；请填写方括号中的内容。</translation>
     </message>
 </context>
 <context>

@@ -133,6 +133,13 @@ MaskedText Gate::released(const QString& text, Outlet outlet, const QString& set
     return given == Clearance::AsItIs ? MaskedText{.text = text} : m_names.apply(text);
 }
 
+QString Gate::releasedSpeaker(const QString& name, Outlet outlet, const QString& set,
+                              qint64 unit) const
+{
+    return roleNamed(name) && withholds(outlet, set, unit) ? m_names.masked(name)
+                                                           : released(name, outlet, set, unit).text;
+}
+
 Item Gate::released(Item item, Outlet outlet) const
 {
     const Clearance given = clearance(outlet, item.set);
@@ -185,7 +192,7 @@ Conversation Gate::released(Conversation conversation, Outlet outlet) const
         Conversation outline{.set = conversation.set};
         for (const Speaker& speaker : std::as_const(conversation.speakers))
             outline.speakers.append(
-                {.name = roleNamed(speaker.name) ? m_names.masked(speaker.name) : QString()});
+                {.name = releasedSpeaker(speaker.name, outlet, conversation.set)});
         return outline;
     }
     if (given == Clearance::AsItIs || m_names.isEmpty())
@@ -225,11 +232,10 @@ void Gate::replaceConversationIds(const QList<Column>& columns, Report::Row& row
         row[column] = alias;
         const qsizetype heading =
             std::ranges::find(columns, "heading", &Column::key) - columns.begin();
-        if (heading < row.size()) {
-            const QString text = original.at(heading).toString();
-            const qsizetype place = text.indexOf(id, text.indexOf(" · ") + 1);
-            row[heading] = place < 0 ? text : QString(text).replace(place, id.size(), alias);
-        }
+        if (heading < row.size())
+            row[heading] = row.at(heading).toString().replace(
+                QRegularExpression("(^| · )" + QRegularExpression::escape(id) + "(?=,| ·|，|$)"),
+                "\\1" + alias);
     }
 }
 

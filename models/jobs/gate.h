@@ -44,10 +44,11 @@ public:
         return clearance(outlet, set, unit) == Clearance::Withheld;
     }
 
-    /// Each is empty where it is withheld. A conversation then keeps only the speakers' names that
-    /// are roles.
+    /// Each is empty where it is withheld. A speaker's name is kept even then if it is only a role.
     MaskedText released(const QString& text, Outlet outlet, const QString& set,
                         qint64 unit = 0) const;
+    QString releasedSpeaker(const QString& name, Outlet outlet, const QString& set,
+                            qint64 unit = 0) const;
     Item released(Item item, Outlet outlet) const;
     Unit released(Unit unit, Outlet outlet, const QString& set) const;
     Response released(Response response, Outlet outlet, const QString& set) const;

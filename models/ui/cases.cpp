@@ -2,12 +2,27 @@
 
 #include "domain/items/battery.h"
 #include "jobs/gate.h"
+#include "store/conversations.h"
+#include "store/conversationsearch.h"
 #include "store/items.h"
 #include "ui/conversationsmodel.h"
 #include "ui/itemsmodel.h"
 #include "ui/masks.h"
 
 namespace undertone {
+
+namespace {
+
+int firstTurnHolding(Database& db, qint64 conversation, const QString& text)
+{
+    for (const Turn& turn : loadConversation(db, conversation).turns) {
+        if (turn.isSpoken() && turn.text.contains(text, Qt::CaseInsensitive))
+            return turn.number;
+    }
+    return 1;
+}
+
+} // namespace
 
 QList<FoundCase> findCases(Database& db, const Catalogue& catalogue, const ViewState& within,
                            const QString& search, bool forTalk)
@@ -34,6 +49,18 @@ QList<FoundCase> findCases(Database& db, const Catalogue& catalogue, const ViewS
                                     .filter = {.sets = {row.set}, .language = row.language},
                                     .selection = {{"item", row.row}}}});
     }
+    QList<ConversationRow> transcripts =
+        within.view.isEmpty() ? conversationRows(db, filter) : QList<ConversationRow>();
+    transcripts.removeIf(
+        [&](const ConversationRow& row) { return gate.withholds(outlet, row.set); });
+    for (const ConversationRow& row : transcripts.mid(0, most))
+        found.append(
+            {.title = gate.released(row.title.isEmpty() ? row.id : row.title, outlet, row.set).text,
+             .about = gate.released(row.set, outlet, row.set).text,
+             .state = {.view = "transcripts",
+                       .filter = {.sets = {row.set}},
+                       .selection = {{"conversation", row.row},
+                                     {"turn", firstTurnHolding(db, row.row, filter.search)}}}});
     if (within.view != "items") {
         const Masks masks(db, catalogue);
         QList<Sides> entries = findConversations(db, filter, sort);

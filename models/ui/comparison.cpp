@@ -382,6 +382,24 @@ QString cautionOf(const QList<Comparison::Entry>& entries)
     return cautions.join(' ');
 }
 
+QStringList rivalsOn(const Comparison& comparison, const QStringList& last)
+{
+    const auto isLast = [&](const Comparison::Entry& entry) {
+        return last.contains(entry.overall.model);
+    };
+    QList<Comparison::Entry> shown = comparison.shown();
+    if (shown.size() != 2 && std::ranges::count_if(comparison.entries, isLast) == 2)
+        return last;
+    std::ranges::stable_sort(shown, {}, [](const Comparison::Entry& entry) {
+        return std::pair(entry.overall.origin != Origin::Model,
+                         entry.overall.origin == Origin::Baseline);
+    });
+    QStringList models;
+    for (const Comparison::Entry& entry : shown.mid(0, 2))
+        models << entry.overall.model;
+    return models;
+}
+
 Report leaderboardOf(const Comparison& comparison)
 {
     Report report{.title = Tr::tr("Leaderboard: %1").arg(scopeOf(comparison).section(" · ", 0, -2)),

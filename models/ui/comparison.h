@@ -58,6 +58,10 @@ QString findingOf(const Comparison& comparison);
 /// Why the rows should be compared with care, if they should.
 QString cautionOf(const QList<Comparison::Entry>& entries);
 
+/// The two to set against each other: the two that are shown, or else the pair that was last
+/// compared, or else the best of those shown, with the study's own models first.
+QStringList rivalsOn(const Comparison& comparison, const QStringList& last);
+
 /// A row for each entry. The columns of the measured axes have those axes' keys.
 Report leaderboardOf(const Comparison& comparison);
 

@@ -112,6 +112,7 @@ SceneContents analysisScene(Database& db, const Catalogue& catalogue, const Topi
 
 Analysis countsAnalysis(const Crosstab& counts, const RoundData& data, const Filter& filter)
 {
+    const bool isConfusion = filter.across.isEmpty();
     // A field's values came with the texts, and are as private.
     const auto column = [&](const QString& key, const QString& facet) {
         const Column plain = textColumn(key, facet);
@@ -120,22 +121,29 @@ Analysis countsAnalysis(const Crosstab& counts, const RoundData& data, const Fil
                    : quoting(plain);
     };
     Analysis analysis{
-        .report = {.title = counts.title,
+        .report = {.title = isConfusion
+                                ? Tr::tr("%1: %2").arg(
+                                      data.codebook.variable(filter.variable)->name, counts.title)
+                                : counts.title,
                    .columns = {column("row", filter.variable), column("column", filter.across),
                                countColumn("count", Tr::tr("Count"))}},
         .chart = {.kind = Chart::Kind::Heat,
                   .legend = counts.note,
                   .label = "row",
                   .series = "column",
-                  .value = "count"}};
+                  .value = "count",
+                  .diagonal = isConfusion}};
     for (const CaseRow& row : data.cases)
         analysis.report.sets << row.set;
     analysis.report.sets.removeDuplicates();
     for (const Crosstab::Heading& down :
          counts.cells.isEmpty() ? QList<Crosstab::Heading>() : counts.rows) {
-        for (const Crosstab::Heading& across : counts.columns)
-            analysis.add(
-                {down.name, across.name, counts.cells.value({down.key, across.key}).count});
+        for (const Crosstab::Heading& across : counts.columns) {
+            // Among confusions, the few that happened should stand out.
+            if (const int count = counts.cells.value({down.key, across.key}).count;
+                count > 0 || !isConfusion)
+                analysis.add({down.name, across.name, count});
+        }
     }
     return analysis;
 }
@@ -208,9 +216,11 @@ SceneContents agreementScene(Database& db, const Catalogue& catalogue, const Vie
                                      {"confusion", isConfusion}}},
             .title = analysis.report.title,
             .finding = analysis.finding,
-            .footer = Tr::tr("%1, with %n rater(s).", nullptr, static_cast<int>(data.sheets.size()))
-                          .arg(data.round.name)
-                      + (byModels ? QString(' ' + Tr::tr("Model-labelled.")) : QString()),
+            .footer =
+                Tr::tr("%1, with %n rater(s).", nullptr, static_cast<int>(data.sheets.size()))
+                    .arg(data.round.name)
+                + (byModels ? QString(' ' + Tr::tr("Model-labelled.") + ' ' + modelRatersNote())
+                            : QString()),
             .view = {.analysis = analysis}};
 }
 
@@ -299,8 +309,7 @@ SceneContents transcriptScene(Database& db, const ViewState& state)
         return withheldScene();
     Conversation shown = gate.released(stored, Outlet::Publication);
     const QJsonObject wantedTracks = state.selection["tracks"].toObject();
-    TranscriptContents timeline{
-        .conversation = shown, .tracks = loadTranscript(db, wanted).tracks, .released = shown};
+    TranscriptContents timeline{.conversation = shown, .tracks = loadTranscript(db, wanted).tracks};
     timeline.tracks.removeIf([&](const Track& track) {
         return std::ranges::none_of(wantedTracks.keys(), [&](const QString& layer) {
             return wantedTracks[layer] == track.key();
@@ -468,7 +477,7 @@ QList<qsizetype> SceneContents::rowsInWords() const
         return !analysis.passages.isEmpty()
                && analysis.report.value(row, analysis.passages.first()).isNull();
     });
-    return rows.mid(0, hasChart ? rowsToAStep : 4 * rowsToAStep);
+    return rows.mid(0, hasChart ? rowsToAStep : 6 * rowsToAStep);
 }
 
 int SceneContents::steps() const

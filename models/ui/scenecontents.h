@@ -45,7 +45,7 @@ struct SceneContents
 
     /// The rows of an analysis that are written out, since its chart does not show them.
     QList<qsizetype> rowsInWords() const;
-    static constexpr qsizetype rowsToAStep = 3;
+    static constexpr qsizetype rowsToAStep = 2;
     /// A view that one of its figures asked for, with the names that the study knows.
     ViewState unmasked(ViewState state) const;
 };

@@ -1,5 +1,6 @@
 #include "domain/text.h"
 #include "faults/faultfiles.h"
+#include "formats/io/zipfile.h"
 #include "formats/transcripts/chatjson.h"
 #include "jobs/labelling/publish.h"
 #include "store/conversations.h"
@@ -205,6 +206,25 @@ private slots:
         QCOMPARE(study.import({study.write(QTest::currentDataTag(), contents)}).problems,
                  QStringList());
         QCOMPARE(turnsIn(study), turns);
+    }
+
+    void aWordFileMayNameItsSpeakersInHeadings()
+    {
+        QByteArray body;
+        for (const QString line : {"Session one", "#Therapist", "How was the week?", "#Ana",
+                                   "Long.", "And loud.", "#Therapist", "Loud how?"})
+            body +=
+                QString(
+                    "<w:p><w:pPr><w:pStyle w:val=\"%1\"/></w:pPr><w:r><w:t>%2</w:t></w:r></w:p>")
+                    .arg(line.startsWith('#') ? "Heading1" : "Normal", QString(line).remove('#'))
+                    .toUtf8();
+        Scratch study;
+        study.import(
+            {study.write("session.docx",
+                         zipOf({{"word/document.xml", "<w:document xmlns:w=\"urn:made-up\"><w:body>"
+                                                          + body + "</w:body></w:document>"}}))});
+        QCOMPARE(turnsIn(study), QStringList({"Therapist: How was the week?",
+                                              "Ana: Long.\nAnd loud.", "Therapist: Loud how?"}));
     }
 
     void aFolderOfInterviewsIsOneSet()

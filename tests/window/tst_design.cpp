@@ -94,6 +94,7 @@ private slots:
         for (const auto& [typed, page, shown] :
              {std::tuple("cost of a mask", "compare", "Hiding the feeling"),
               {"Gwilym", "items", "Gwilym"},
+              {"brought you some plums", "conversations", "Ten past three"},
               {"view people", "people", "Nobody has taken part"},
               {"consent and", "people", "ethics board"}}) {
             user.press(Qt::Key_K, Qt::ControlModifier);

@@ -1,3 +1,4 @@
+#include "asking/llmpicker.h"
 #include "charts/curvefigure.h"
 #include "domain/text.h"
 #include "jobs/asking/runplan.h"
@@ -7,6 +8,8 @@
 #include "transcript/transcriptview.h"
 #include "ui/jobs.h"
 
+#include <QLineEdit>
+#include <QMenu>
 #include <QSettings>
 
 namespace undertone {
@@ -28,6 +31,24 @@ class TestRunning : public QObject
 
 private slots:
     void init() { QSettings().clear(); }
+
+    void aServersModelsAreListed()
+    {
+        RunBench bench;
+        Driver user(bench.study());
+        user.open("runs");
+        user.click("Endpoints…");
+        user.fill("url", bench.server.url());
+        user.click("accept");
+        user.click("New run…");
+        auto* menu = user.find<LlmPicker>().findChild<QMenu*>();
+        menu->popup({});
+        QTRY_COMPARE(menu->actions().first()->text(), "scripted");
+        menu->actions().first()->trigger();
+        menu->close();
+        QCOMPARE(user.find<QLineEdit>("model").text(), "scripted");
+        QSettings().clear();
+    }
 
     void anEndpointIsTestedAndItsKeyStaysOutOfEveryFile()
     {

@@ -115,7 +115,8 @@ void LlmPicker::listModels()
             menu->addAction(plainCaption(remark.simplified().left(110)))->setEnabled(false);
         for (const QString& name : names)
             menu->addAction(plainCaption(name), field, [field, name] { field->setText(name); });
-        if (menu->isVisible())
+        // Showing it again fits it to the screen, and must not ask the server again.
+        if (const QSignalBlocker quiet(menu); menu->isVisible())
             menu->popup(menu->pos());
     };
     show({}, tr("Asking the server…"));

@@ -96,7 +96,7 @@ void FlowFigure::arrange(QRectF body)
         const QJsonValue verdict = report().value(row, chart().tick);
         const bool isClear = verdict != "unclear";
         QColor fill = isClear ? categoryColor(verdict == "more" ? 0 : 1) : colors().faint;
-        fill.setAlpha(isClear ? 170 : 56);
+        fill.setAlpha(isClear ? 170 : 90);
         scene()->addPath(ribbon, QPen(colors().card, 0.5), fill)->setZValue(isClear ? 1 : 0);
         const QRectF start(flow.left(), from, flow.width() / 5, width);
         if (isClear && width >= 13)

@@ -66,6 +66,8 @@ void HeatTable::setCells(const QStringList& rows, const QStringList& columns,
                          const std::function<Cell(int, int)>& cell)
 {
     m_model.clear();
+    m_rows = rows;
+    m_columns = columns;
     m_model.setVerticalHeaderLabels(rows);
     m_model.setHorizontalHeaderLabels(columns);
     for (int column = 0; column < columns.size(); ++column)
@@ -93,18 +95,35 @@ void HeatTable::fitCells()
     const int rows = std::max(m_model.rowCount(), 1);
     const QFontMetrics metrics(uiFont(12, QFont::DemiBold));
     QList<int> widths;
-    for (int column = 0; column < m_model.columnCount(); ++column)
-        widths.append(std::clamp(
-            metrics.horizontalAdvance(m_model.headerData(column, Qt::Horizontal).toString()) + 14,
-            46, 170));
-    const int room =
-        width() - verticalHeader()->sizeHint().boundedTo(verticalHeader()->maximumSize()).width()
-        - 12;
+    for (const QString& name : std::as_const(m_columns))
+        widths.append(std::clamp(metrics.horizontalAdvance(name) + 14, 46, 170));
+    const auto roomBeside = [this](const QStringList& names) {
+        m_model.setVerticalHeaderLabels(names);
+        return width()
+               - verticalHeader()->sizeHint().boundedTo(verticalHeader()->maximumSize()).width()
+               - 12;
+    };
+    int room = roomBeside(m_rows);
     if (!widths.isEmpty() && std::ranges::max(widths) * columns <= room)
         widths.fill(std::ranges::max(widths));
-    // Where the names would not fit, they are cut short. Each has a tooltip.
-    if (std::reduce(widths.begin(), widths.end()) > room)
-        widths.fill(std::max(room / columns, 26));
+
+    // Names that do not fit are cut short, or are numbered if the rows repeat them. Each has a
+    // tooltip.
+    QStringList headings = m_columns;
+    if (std::reduce(widths.begin(), widths.end()) > room) {
+        QStringList names = m_rows;
+        for (int column = 0; column < headings.size(); ++column) {
+            headings[column] = m_rows == m_columns
+                                   ? QString::number(column + 1)
+                                   : metrics.elidedText(headings.at(column), Qt::ElideRight,
+                                                        std::max(room / columns, 26) - 6);
+            if (m_rows == m_columns)
+                names[column] += "  " + headings.at(column);
+        }
+        room = roomBeside(names);
+        widths.fill(std::max(room / columns, 20));
+    }
+    m_model.setHorizontalHeaderLabels(headings);
     const int spare =
         std::clamp((room - std::reduce(widths.begin(), widths.end())) / columns, 0, 110);
     for (int column = 0; column < widths.size(); ++column)

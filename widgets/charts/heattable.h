@@ -37,6 +37,8 @@ private:
     void fitCells();
 
     QStandardItemModel m_model;
+    QStringList m_rows;
+    QStringList m_columns;
 };
 
 } // namespace undertone

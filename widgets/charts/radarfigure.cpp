@@ -81,8 +81,9 @@ Figure::Caption RadarFigure::captionFor(const Comparison& comparison) const
                 .hint = tr("Click a point to read its conversations.")};
     }
     const bool corrected = comparison.isCorrectedForChance();
-    QStringList legend{corrected ? tr("Bands are 95% intervals. The centre is chance.")
-                                 : tr("Bands are 95% intervals. Grey dashes: chance.")};
+    QStringList legend{
+        corrected ? tr("Bands are 95% intervals. The centre is chance, and 100 is all right.")
+                  : tr("Bands are 95% intervals. Grey dashes: chance.")};
     if (const int ring = outerRing(comparison); ring < 100)
         legend << tr("The outer ring is %1%.").arg(ring);
     for (const QString& axis : comparison.axes) {
@@ -129,8 +130,10 @@ void RadarFigure::arrange(QRectF body)
         if (web.radius < 90 && ring % (web.outermost / 2) != 0)
             continue;
         const QPointF place = (web.at(0, ring) * 3 + web.at(1, ring) * 2) / 5;
-        addText({place + QPointF(1, -13), QSizeF(30, 14)}, QString::number(ring), uiFont(10),
-                colors().muted, 0);
+        const QString number = QString::number(ring);
+        const QRectF rect(place + QPointF(0, -13), QSizeF(textWidth(number, uiFont(10)) + 4, 12));
+        addRoundedRect(rect, colors().card, 3)->setZValue(1.5);
+        addText(rect, number, uiFont(10), colors().muted, Qt::AlignCenter);
     }
     addRespondents(web, entries(), false);
 }

@@ -9,6 +9,7 @@ namespace undertone {
 namespace {
 
 constexpr double leastLane = 17;
+constexpr double twoLines = 28; ///< A lane in which a name can wrap.
 constexpr double axisRoom = 36;
 constexpr double keyRoom = 24;
 
@@ -41,8 +42,12 @@ QList<RowFigure::Entry> RowFigure::entries() const
 
 double RowFigure::leastBodyHeight() const
 {
-    return leastLane * static_cast<double>(entries().size()) + axisRoom
-           + (chart().parts.size() > 1 ? keyRoom : 0);
+    const bool hasLongNames = std::ranges::any_of(entries(), [](const Entry& entry) {
+        return entry.name.size() > 24 && entry.name.contains(' ');
+    });
+    return (hasLongNames && isExporting() && entries().size() <= 20 ? twoLines : leastLane)
+               * static_cast<double>(entries().size())
+           + axisRoom + (chart().parts.size() > 1 ? keyRoom : 0);
 }
 
 QColor RowFigure::partColor(qsizetype part) const
@@ -92,28 +97,36 @@ void RowFigure::arrange(QRectF body)
         if (!dots)
             values << std::accumulate(entry.parts.begin(), entry.parts.end(), 0.0);
     }
-    names = std::min(names, body.width() * 0.46);
+
     remarks = std::min(remarks, body.width() * 0.3);
     // On screen, a long list scrolls its lower axis out of sight.
     const bool isLong = lines.size() > 12 && !isExporting();
     body.setTop(body.top() + (isLong ? 18 : 0));
     const double lane = std::min((body.height() - axisRoom) / static_cast<double>(lines.size()),
                                  isExporting() ? 72.0 : 46.0);
+    names =
+        std::min(names, body.width() * (lane >= twoLines - 1 && body.width() < 400 ? 0.33 : 0.42));
     const QRectF plot(body.left() + names + 18, body.top(), body.width() - names - remarks - 34,
                       lane * static_cast<double>(lines.size()));
     const bool fillsBars = !dots && chart().parts.size() > 1 && !chart().range;
-    const AxisScale scale(values,
-                          fillsBars ? Chart::Range(0, std::max(1.0, std::ranges::max(values)))
-                                    : chart().range,
-                          plot.width() < 300 ? 4 : 7);
+    std::optional<Chart::Range> range = chart().range;
+    if (fillsBars)
+        range = {0, std::max(1.0, std::ranges::max(values))};
+    // A narrow plot has no room to run on to round numbers.
+    if (!range && dots && plot.width() < 300 && !values.isEmpty()) {
+        if (const auto [least, most] = std::ranges::minmax(values); least < most)
+            range = {least - (most - least) / 25, most + (most - least) / 25};
+    }
+    const AxisScale scale(values, range, plot.width() < 300 ? 4 : 7);
     addGrid(plot, scale, false);
     if (isLong)
         addGrid({plot.left(), plot.top() - 24, plot.width(), 0}, scale, false);
     if (dots)
-        addText({plot.left(), plot.bottom() + 21, plot.width(), 16},
-                chart().valueTitle.isEmpty() ? report().column(chart().value).title
-                                             : chart().valueTitle,
-                uiFont(12), colors().muted, Qt::AlignHCenter);
+        addText(
+            {plot.left() - remarks - 16, plot.bottom() + 21, plot.width() + 2 * (remarks + 16), 16},
+            chart().valueTitle.isEmpty() ? report().column(chart().value).title
+                                         : chart().valueTitle,
+            uiFont(12), colors().muted, Qt::AlignHCenter);
     if (const auto reference = chart().reference) {
         const double x = plot.left() + plot.width() * scale.fraction(*reference);
         addDashes({x, plot.top(), x, plot.bottom()});
@@ -131,8 +144,8 @@ void RowFigure::arrange(QRectF body)
                     uiFont(12, QFont::DemiBold), colors().muted, Qt::AlignVCenter);
             continue;
         }
-        const bool wraps = lane >= 29 && entry.name.contains(' ')
-                           && textWidth(entry.name, uiFont(12)) < 1.6 * names;
+        const bool wraps = lane >= twoLines - 1 && entry.name.contains(' ')
+                           && textWidth(entry.name, uiFont(12)) < 1.9 * names;
         const bool overall = report().value(entry.row, chart().label) == "all";
         addText({whole.topLeft(), QSizeF(names + 8, lane)}, entry.name,
                 uiFont(12, overall ? QFont::DemiBold : QFont::Normal), colors().text,

@@ -398,7 +398,7 @@ void TimelineFigure::arrange(QRectF body)
     }
     m_whole.setBottom(lane.top());
     addAxis(lane);
-    if (!isExporting()) {
+    if (!m_isForFile) {
         m_turnMark = scene()->addRect(
             {}, Qt::NoPen,
             QColor(colors().accent.red(), colors().accent.green(), colors().accent.blue(), 40));

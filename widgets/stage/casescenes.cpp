@@ -90,16 +90,19 @@ QList<TextBlock> Stage::rowBlocks() const
     QList<TextBlock> blocks;
     for (const qsizetype row : m_contents.rowsInWords().mid(SceneContents::rowsToAStep * phase(),
                                                             SceneContents::rowsToAStep)) {
-        QStringList lines;
+        blocks << captionBlock(report.text(row, keys.first()), 12);
         for (const QString& key : keys.mid(1)) {
             const QString title = report.column(key).title;
-            if (const QString text = report.text(row, key).simplified(); !text.isEmpty())
-                lines << (title.isEmpty() || keys.size() == 2 ? text
-                                                              : tr("%1: %2").arg(title, text));
+            const QString text = report.text(row, key).simplified();
+            const bool isMain = key == "text" || keys.size() == 2;
+            if (!text.isEmpty())
+                blocks.append(
+                    {.text = isMain || title.isEmpty() ? text : tr("%1: %2").arg(title, text),
+                     .pixels = isMain ? 18.0 : 14.0,
+                     .color = isMain ? colors().text : colors().muted,
+                     .fill = isMain ? colors().accentSoft : QColor(),
+                     .above = 4});
         }
-        blocks << captionBlock(report.text(row, keys.first()), 12);
-        blocks.append(
-            {.text = lines.join("  ·  "), .pixels = 17, .fill = colors().field, .above = 4});
     }
     return blocks;
 }

@@ -57,6 +57,13 @@ QList<ViewState> viewsWithFindings(const Catalogue& catalogue, qsizetype mostSco
                     scopes << own;
             }
         }
+        if (topic.tab == "questions" && topic.key != "audit") {
+            scopes.clear();
+            for (const Round& round : catalogue.rounds) {
+                if (!round.rubricOf.isEmpty() && !round.isSuperseded)
+                    scopes << Filter{.round = round.name};
+            }
+        }
         for (const Filter& scope : scopes.mid(0, mostScopes)) {
             if (topic.key != "coordinate" || !scope.judge.isEmpty())
                 views.append({.view = topic.key, .filter = scope});

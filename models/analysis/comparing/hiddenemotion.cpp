@@ -108,9 +108,11 @@ Analysis maskingAnalysis(Database& db, const Filter& scope)
              ? Tr::tr("No respondent is clearly worse when a feeling is hidden.")
              : Tr::tr("Hiding the feeling clearly lowers the score of %1.").arg(listText(losers)))
         + ' '
-        + Tr::tr("The points lost are %1.")
-              .arg(analysis.report.rows.size() == 1 ? estimateText(analysis.report, 0, "difference")
-                                                    : spreadText(analysis.report, "difference"));
+        + (analysis.report.rows.size() == 1
+               ? Tr::tr("The points lost are %1.")
+                     .arg(estimateText(analysis.report, 0, "difference"))
+               : Tr::tr("Across the respondents, the points lost run %1.")
+                     .arg(spreadText(analysis.report, "difference")));
     return orLacking(analysis, Tr::tr("This needs a model’s answers to explicit items and to their "
                                       "hidden twins, which the battery has."));
 }

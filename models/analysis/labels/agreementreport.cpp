@@ -168,8 +168,7 @@ std::optional<VariableAgreement> agreementOn(const RoundData& data, const Variab
     if (std::ranges::any_of(data.sheets, [](const RoundData::Sheet& sheet) {
             return sheet.rater.origin == Origin::Model;
         }))
-        agreement.notes.prepend(Tr::tr("This counts model raters. Models that agree may only share "
-                                       "a bias, so it says nothing of how people would agree."));
+        agreement.notes.prepend(modelRatersNote());
     if (data.hasAnonymousRaters())
         agreement.notes << Tr::tr("The table did not say who gave each rating, so there are no "
                                   "pairs of raters to compare.");
@@ -194,6 +193,12 @@ QList<qint64> disagreementsOf(const RoundData& data, const Variable& variable,
             units.append(row.unit);
     }
     return units;
+}
+
+QString modelRatersNote()
+{
+    return Tr::tr("This counts model raters. Models that agree may only share a bias, so it says "
+                  "nothing of how people would agree.");
 }
 
 QString statisticName(const QString& statistic)

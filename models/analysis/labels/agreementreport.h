@@ -36,6 +36,9 @@ QList<qint64> disagreementsOf(const RoundData& data, const Variable& variable,
 
 QString statisticName(const QString& statistic);
 
+/// What must stand with any agreement in which models take part.
+QString modelRatersNote();
+
 /// Empty if the estimate has a value.
 QString whyUndefined(const Estimate& estimate);
 

@@ -109,7 +109,7 @@ void passThroughGate(RoundData& data, const Gate& gate, Outlet outlet)
         const MaskedText text = gate.released(row.text, outlet, row.set, row.unit);
         row.target = gate.released(row.target, outlet, row.set, row.unit).text;
         if (row.response == 0)
-            row.speaker = gate.released(row.speaker, outlet, row.set, row.unit).text;
+            row.speaker = gate.releasedSpeaker(row.speaker, outlet, row.set, row.unit);
         if (text.text == row.text)
             continue;
         row.text = text.text;

@@ -81,8 +81,9 @@ Analysis referenceBranchesAnalysis(Database& db, const Filter& scope)
             understanding << figure.score;
     }
     analysis.finding =
-        Tr::tr("At understanding emotion, five well-known models of 2023 score from %1 to %2.")
-            .arg(numberText(std::ranges::min(understanding), 0),
+        Tr::tr(
+            "At understanding emotion in %1, five well-known models of 2023 score from %2 to %3.")
+            .arg(languageName(language), numberText(std::ranges::min(understanding), 0),
                  numberText(std::ranges::max(understanding), 0));
 
     const Filter own{.sets = {"emobench-ea", "emobench-eu"}, .language = language, .by = "branch"};
@@ -136,7 +137,7 @@ Analysis referenceCurvesAnalysis(Database& /*db*/, const Filter& scope)
         if (!scope.models.isEmpty() && !scope.models.contains(figure.model))
             continue;
         analysis.add(Report::Row{figure.model, figure.group.toInt()} + referenceCells(figure),
-                     {.view = "reference-curves"});
+                     {.view = "reference-curves", .filter = {.models = scope.models}});
         ends[figure.model] = figure.score;
     }
     if (!ends.isEmpty())

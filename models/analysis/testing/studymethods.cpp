@@ -7,6 +7,7 @@
 #include "domain/text.h"
 #include "domain/vocabulary.h"
 #include "store/catalogue.h"
+#include "store/labelling/codebooks.h"
 #include "store/labelling/raters.h"
 #include "store/runs.h"
 
@@ -130,6 +131,15 @@ Report studyMethodsReport(Database& db, const Filter& filter)
                  rater.config.contains("sampling")
                      ? samplingText(rater.config["sampling"].toObject())
                      : QJsonValue()});
+    }
+    for (const Round& round : catalogue.rounds) {
+        if (round.rubricOf.isEmpty() || round.isSuperseded)
+            continue;
+        const Codebook codebook = loadCodebook(db, round.codebook);
+        for (const Variable& variable : codebook.variables)
+            report.notes << Tr::tr("For the variable “%1”, a model judge was asked: %2")
+                                .arg(variable.id,
+                                     QString(codebook.question + ' ' + variable.help).trimmed());
     }
     report.notes << Tr::tr("The analyses were made with Undertone %1. [State each model’s exact "
                            "version, and how it was served.]")

@@ -60,15 +60,14 @@ void askToPublish(QWidget* parent, Document& document, const QString& round)
             .round = rounds->key(), .level = level->key(), .pseudonyms = pseudonyms->isChecked()};
         workBehind(
             dialog, document, [shown, filter, path = folderIn(document, *folder)](Database& db) {
-                const auto files = static_cast<int>(publish(db, filter, path).size());
+                publish(db, filter, path);
                 Report methods = withoutBlankColumns(methodsReport(db, filter), {"value"});
                 if (const Report runs = studyMethodsReport(db, {}); methods.rows.isEmpty())
                     methods = withoutBlankColumns(runs);
                 else if (filter.round.isEmpty() && !runs.rows.isEmpty())
                     methods.notes += runs.notes;
-                methods.title = Tr::tr("Wrote %n file(s) to %1. This is the methods "
-                                       "paragraph; fill in what is in square brackets.",
-                                       nullptr, files)
+                methods.title = Tr::tr("Wrote the folder %1. This is the methods paragraph; fill "
+                                       "in what is in square brackets.")
                                     .arg(path);
                 if (const QString withheld = withheldFromPublication(db, filter);
                     !withheld.isEmpty())

@@ -33,10 +33,10 @@ RoundsTab::RoundsTab(Document& document) : AgreementTab(document)
     top->addWidget(makeRoundList(), 34);
     top->addWidget(makeSteps(), 66);
     QVBoxLayout* column = makeColumn({}, cardGap);
-    column->addLayout(top, 55);
+    column->addLayout(top, 46);
     column->addWidget(new Card({makeLabel(tr("Raters’ progress, pace and drift"), "heading"),
                                 raters, m_raterNote}),
-                      45);
+                      54);
     setLayout(column);
 }
 

@@ -160,20 +160,13 @@ void ComparePage::switchTo(const QString& tab)
     if (topic == topics().end())
         next.filter.by = tab;
     if (const Filter& shown = m_comparison.filter; tab == "duel" && !topicOfView(state().view)) {
-        const QStringList pair = shown.models.size() == 2 ? shown.models : next.filter.models;
         next.filter = {.sets = shown.sets,
+                       .models = rivalsOn(m_comparison, next.filter.models),
                        .simulator = shown.simulator,
                        .language = shown.language,
                        .pool = shown.pool};
         if (shown.sets.size() < 2)
             next.filter.pool.removeAll("sets");
-        if (std::ranges::all_of(pair, [this](const QString& model) {
-                return std::ranges::count(
-                           m_comparison.entries, model,
-                           [](const Comparison::Entry& entry) { return entry.overall.model; })
-                       > 0;
-            }))
-            next.filter.models = pair;
     }
     restore(next);
 }

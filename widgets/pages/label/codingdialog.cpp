@@ -50,7 +50,7 @@ RulesForm::RulesForm()
     m_hidesLater->setObjectName("hidesLater");
     m_withSound->setObjectName("withSound");
     m_newCodes->setObjectName("newCodes");
-    m_grid->setVerticalSpacing(4);
+    m_grid->setVerticalSpacing(6);
     m_grid->setColumnStretch(1, 1);
     QVBoxLayout* column = makeColumn({m_hidesLater, m_withSound, m_newCodes}, 10);
     column->insertLayout(0, m_grid);
@@ -78,6 +78,7 @@ void RulesForm::setRound(const Codebook& codebook, const QStringList& speakers,
     for (const QString& name : speakers.mid(0, speakers.size() > 2 ? mostOffered : 0))
         choices.append({keyOfChoice({.name = name, .isLeftOut = true}),
                         tr("All but the turns of %1").arg(name)});
+    QWidget* previous = m_newCodes; // New controls would otherwise come last for Tab.
     const auto addPicker = [&](const QString& variable, const QString& name,
                                const QList<Choice>& offered, const QString& chosen) {
         auto* picker = new Picker(name);
@@ -87,6 +88,7 @@ void RulesForm::setRound(const Codebook& codebook, const QStringList& speakers,
         m_grid->addWidget(makeLabel(name, variable.isEmpty() ? "strong" : "muted"), row, 0);
         m_grid->addWidget(picker, row, 1);
         m_pickers.insert(variable, picker);
+        setTabOrder(std::exchange(previous, picker), picker);
     };
     if (m_isSequential)
         addPicker({}, tr("Code"), choices, keyOfChoice(sequential.speakersOf({})));
@@ -101,6 +103,10 @@ void RulesForm::setRound(const Codebook& codebook, const QStringList& speakers,
                           ? keyOfChoice(sequential.speakersOf(variable.id))
                           : "same");
     }
+    for (QWidget* box : m_pickers.isEmpty()
+                            ? QList<QWidget*>()
+                            : QList<QWidget*>{m_hidesLater, m_withSound, m_newCodes})
+        setTabOrder(std::exchange(previous, box), box);
     m_hidesLater->setVisible(m_isSequential);
     m_hidesLater->setChecked(sequential.hidesLaterTurns);
     m_withSound->setChecked(rules.withSound);

@@ -104,8 +104,10 @@ QWidget* DeskView::makeCaseCard()
     for (CueEditor* cues : std::as_const(m_cues)) {
         column->addWidget(cues);
         watch(cues->channels());
-        connect(cues, &CueEditor::nothingSelected, this,
-                [this] { emit m_document.announced(tr("Select some words of the case first.")); });
+        connect(cues, &CueEditor::nothingSelected, this, [this] {
+            emit m_document.announced(
+                tr("Select some words to mark, or press Esc to go back to the codes."));
+        });
     }
     for (const Variable& variable : std::as_const(m_codebook.variables)) {
         if (variable.type == Variable::Type::Text) {

@@ -36,9 +36,11 @@ Guide codingGuide(QWidget* parent, Document& document)
     const auto isForCoding = [](const Round& round) {
         return round.rules.sequential && !round.isForModels;
     };
-    const bool hasLabels = std::ranges::any_of(catalogue.rounds, [&](const Round& round) {
-        return isForCoding(round) && catalogue.labelledRounds.contains(round.name);
-    });
+    QString coded; // The newest round of coding that has labels.
+    for (const Round& round : catalogue.rounds) {
+        if (isForCoding(round) && catalogue.labelledRounds.contains(round.name))
+            coded = round.name;
+    }
     return {
         .name = Tr::tr("Code my transcripts"),
         .steps = {
@@ -55,13 +57,14 @@ Guide codingGuide(QWidget* parent, Document& document)
             {Tr::tr("Code the turns"),
              Tr::tr("One key gives one code, and everything saves itself. Other raters get "
                     "packets, from the Agreement page."),
-             Tr::tr("Open the desk"), opening(document, "label"), hasLabels},
+             Tr::tr("Open the desk"), opening(document, "label"), !coded.isEmpty()},
             {Tr::tr("See the patterns"),
              Tr::tr("Count the codes, see what follows what, and export any figure."),
              Tr::tr("See the patterns"), opening(document, "code-counts")},
             {Tr::tr("Publish"),
              Tr::tr("Write the labels, their agreement and a methods paragraph into a folder."),
-             Tr::tr("Publish…"), [parent, &document] { askToPublish(parent, document, {}); }}}};
+             Tr::tr("Publish…"),
+             [parent, &document, coded] { askToPublish(parent, document, coded); }}}};
 }
 
 Guide testingGuide(QWidget* parent, Document& document)
@@ -161,6 +164,7 @@ void showGuide(QWidget* parent, const Guide& guide)
         mark->setAccessibleName(step.isDone ? Tr::tr("Done") : mark->text());
         QPushButton* button = makeButton(step.button, place == guide.next() ? "primary" : "");
         button->setFixedWidth(160);
+        button->setAutoDefault(true);
         QObject::connect(button, &QPushButton::clicked, dialog, [dialog, go = step.go] {
             dialog->accept();
             go();

@@ -23,7 +23,8 @@ void askToAddScene(QWidget* parent, Document& document, const ViewState& state)
             QPlainTextEdit* notes = makeTextBox("notes", {}, 76);
             const auto preview = [stage, contents](const QString& text) {
                 stage->setScene(text, contents);
-                stage->setStep(stage->stepCount() - 1);
+                stage->setStep(
+                    contents.form == SceneContents::Form::Transcript ? 0 : stage->stepCount() - 1);
             };
             QObject::connect(title, &QLineEdit::textChanged, stage, preview);
             preview({});

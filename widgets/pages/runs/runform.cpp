@@ -30,6 +30,12 @@ std::optional<double> numberIn(const QLineEdit* field, double least, double most
     return number;
 }
 
+/// The form opens as it was last sent, for as long as the study is open.
+QString lastChoice(const Document& document, const QByteArray& field)
+{
+    return document.property(("run/" + field).constData()).toString();
+}
+
 QList<RunPlan> planAll(Database& db, const QList<RunRequest>& requests)
 {
     QList<RunPlan> plans;
@@ -54,7 +60,9 @@ RunForm::RunForm(Document& document, const QString& set)
     , m_simulator(new LlmPicker(document, "simulator"))
 {
     m_set->setObjectName("set");
-    m_set->setChoices(choicesOf(runnableSets(document.catalogue())), set);
+    m_set->setChoices(choicesOf(runnableSets(document.catalogue())),
+                      set.isEmpty() ? lastChoice(document, "set") : set);
+    m_language->setChoices(choicesOf({lastChoice(document, "language")}), {});
 
     QPushButton* edit = makeButton(tr("Edit the prompt…"), "link");
     connect(edit, &QPushButton::clicked, this, &RunForm::editPrompt);
@@ -265,6 +273,8 @@ void askForRun(QWidget* parent, Document& document, const QString& set)
     });
     onSubmit(dialog, [=, &document] {
         const QList<RunRequest> requests = form->requests();
+        document.setProperty("run/set", requests.value(0).set);
+        document.setProperty("run/language", requests.value(0).only.language);
         QList<Endpoint> endpoints;
         for (const RunRequest& request : requests)
             endpoints << request.llm.endpoint << request.simulator.endpoint;
