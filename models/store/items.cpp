@@ -187,7 +187,7 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
         SELECT i.id, i.set_name, i.key, i.language, i.kind, i.dimension, i.branch,
             iif(i.title = '', substr(i.text, 1, 160), i.title)
         FROM latest_item AS i WHERE)"
-                              + where.sql() + "ORDER BY i.set_name, i.id",
+                              + where.sql() + "ORDER BY i.id",
                           where.values());
     QList<ItemRow> rows;
     QSet<QString> names; // Rows share them, which halves a long list's memory.
@@ -202,6 +202,9 @@ QList<ItemRow> itemRows(Database& db, const Filter& filter)
                      .branch = shared(6),
                      .excerpt = query.text(7).simplified()});
     }
+    // Here, since the query would need a second copy of every excerpt to do it.
+    if (!std::ranges::is_sorted(rows, {}, &ItemRow::set))
+        std::ranges::stable_sort(rows, {}, &ItemRow::set);
     countAnswers(db, rows, filter);
     if (!filter.models.isEmpty())
         rows.removeIf([](const ItemRow& row) { return row.respondents == 0; });

@@ -353,12 +353,13 @@ QHash<qint64, QStringList> clusterTags(Database& db, const QStringList& sets)
 {
     const Conditions where = Conditions().addOneOf("set_name", sets);
     QHash<qint64, QStringList> tags;
+    // By id, and not in the order of the sets' index, so that no page is read twice.
     auto query = db.query(R"(
         SELECT id, story, set_name || char(10) || key, iif(dimension = 'hidden_emotion',
             set_name || char(10) || json_extract(metadata, '$.twin'), NULL),
             set_name, key, dimension, iif(instr(metadata, '"cluster"'), json_extract(metadata, '$.cluster'), NULL)
-        FROM published_item WHERE)"
-                              + where.sql(),
+        FROM published_item WHERE id IN (SELECT id FROM item WHERE)"
+                              + where.sql() + ')',
                           where.values());
     while (query.next()) {
         tags.insert(query.id(0), {query.text(1), query.text(2)});

@@ -23,9 +23,8 @@ qint64 storeRespondent(Database& db, const Respondent& respondent)
          name == peopleGroup || db.scalar("SELECT id FROM respondent WHERE name = ?", name) != 0;
          ++suffix)
         name = QString("%1 (%2)").arg(respondent.name, QString::number(suffix));
-    return db.insert(
-        "INSERT INTO respondent (key, name, origin, settings) VALUES (?, ?, ?, ?)",
-        key, name, keyOf(respondent.origin), jsonText(respondent.settings));
+    return db.insert("INSERT INTO respondent (key, name, origin, settings) VALUES (?, ?, ?, ?)",
+                     key, name, keyOf(respondent.origin), jsonText(respondent.settings));
 }
 
 } // namespace

@@ -237,6 +237,11 @@ private slots:
         Driver user(copyOfStudy());
         printTimes("Listing the items for the first time",
                    {timeOf(user, [&] { user.window().workspace().openPage("items"); })});
+        letPagesPrepare(user);
+        QList<double> times(9);
+        std::ranges::generate(times,
+                              [&] { return timeOf(user, [&] { user.document().reload(); }); });
+        printTimes("Listing all the items again from the file", times);
         user.document().desk().setRater("Bench");
         user.open("label");
         letPagesPrepare(user);

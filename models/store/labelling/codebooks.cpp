@@ -6,9 +6,8 @@ namespace undertone {
 
 qint64 insertCodebook(Database& db, const Codebook& codebook, qint64 batch)
 {
-    return db.insert(
-        "INSERT INTO codebook (batch, key, version, definition) VALUES (?, ?, ?, ?)",
-        rowOrNull(batch), codebook.id, codebook.version, jsonText(toJson(codebook)));
+    return db.insert("INSERT INTO codebook (batch, key, version, definition) VALUES (?, ?, ?, ?)",
+                     rowOrNull(batch), codebook.id, codebook.version, jsonText(toJson(codebook)));
 }
 
 void updateCodebook(Database& db, const Codebook& codebook)

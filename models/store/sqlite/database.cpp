@@ -249,11 +249,23 @@ void Database::copyTo(const QString& path)
         throw Error(Tr::tr("Could not create %1: %2").arg(shown, draft.errorString()));
     try {
         Database copy(draft.fileName());
-        // In one step, and so from one snapshot. It keeps the source's kind of journal.
+        // From one snapshot, which the first read takes. It keeps the source's kind of journal.
+        const Transaction snapshot(*this, Transaction::Read);
+        scalar("PRAGMA schema_version");
         sqlite3_backup* backup =
             sqlite3_backup_init(copy.m_handle.get(), "main", m_handle.get(), "main");
-        sqlite3_backup_step(backup, -1);
+        // It goes to the disk a little at a time. Flushing a whole study at once would keep a label
+        // that is saved meanwhile waiting for as long.
+        constexpr int pagesAtOnce = 1000;
+        sqlite3_file* file = nullptr;
+        sqlite3_file_control(copy.m_handle.get(), "main", SQLITE_FCNTL_FILE_POINTER,
+                             static_cast<void*>(&file));
+        int flushed = SQLITE_OK;
+        while (backup && flushed == SQLITE_OK
+               && sqlite3_backup_step(backup, pagesAtOnce) == SQLITE_OK)
+            flushed = file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
         copy.check(backup ? sqlite3_backup_finish(backup) : SQLITE_ERROR);
+        copy.check(flushed == SQLITE_OK ? SQLITE_OK : SQLITE_IOERR);
     } catch (const Error& error) {
         throw Error(
             QString(error.message()).replace(QDir::toNativeSeparators(draft.fileName()), shown));
