@@ -24,9 +24,11 @@
 #include "theme/theme.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDirIterator>
 #include <QImage>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
@@ -193,6 +195,23 @@ private slots:
                    "Krippendorff’s alpha is from");
         show({.view = "agreement", .selection = {{"tab", "tables"}}});
         QVERIFY(qobject_cast<HeatFigure*>(stage.figure()));
+    }
+
+    void agreementIsCopiedAsAFigureThatIsNotBlank()
+    {
+        Driver user(m_starter);
+        user.open("agreement");
+        for (QAction* action : user.find<QPushButton>("export").menu()->actions()) {
+            if (action->text() == "Copy: Figure")
+                action->trigger();
+        }
+        const QImage image = QApplication::clipboard()->image();
+        QSet<QRgb> colours;
+        for (int y = 0; y < image.height(); y += 2) {
+            for (int x = 0; x < image.width(); x += 2)
+                colours << image.pixel(x, y);
+        }
+        QVERIFY(colours.contains(SeriesStyle(1).color.rgb()));
     }
 
     void aPrivateSetGivesAwayRolesButNoNames()

@@ -68,6 +68,7 @@ void AgreementPage::setUpActions()
     exports->addFigure(tr("Figure…"), "agreement", [this] {
         SceneContents scene = loadScene(document().db(), document().catalogue(), sceneState());
         scene.view.analysis.report.notes << scene.footer;
+        scene.view.released = scene.view.analysis; // A scene has been through the gate already.
         m_figure = figureOfAnalysis(scene.view);
         if (!m_figure)
             throw Error(scene.finding);
