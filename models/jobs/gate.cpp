@@ -223,15 +223,13 @@ Chat Gate::released(Chat chat, const QString& set) const
 
 void Gate::replaceConversationIds(const QList<Column>& columns, Report::Row& row) const
 {
-    const Report::Row original = row;
+    const qsizetype heading = std::ranges::find(columns, "heading", &Column::key) - columns.begin();
     for (qsizetype column = 0; column < row.size(); ++column) {
-        const QString id = original.at(column).toString();
+        const QString id = row.at(column).toString();
         if (id.isEmpty() || !QStringList{"conversation", "item"}.contains(columns.at(column).key))
             continue;
         const QString alias = "c-" + digestOf({m_salt, id}).left(8);
         row[column] = alias;
-        const qsizetype heading =
-            std::ranges::find(columns, "heading", &Column::key) - columns.begin();
         if (heading < row.size())
             row[heading] = row.at(heading).toString().replace(
                 QRegularExpression("(^| · )" + QRegularExpression::escape(id) + "(?=,| ·|，|$)"),

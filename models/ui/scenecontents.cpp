@@ -309,7 +309,9 @@ SceneContents transcriptScene(Database& db, const ViewState& state)
         return withheldScene();
     Conversation shown = gate.released(stored, Outlet::Publication);
     const QJsonObject wantedTracks = state.selection["tracks"].toObject();
-    TranscriptContents timeline{.conversation = shown, .tracks = loadTranscript(db, wanted).tracks};
+    TranscriptContents timeline{.conversation = shown};
+    if (!wantedTracks.isEmpty())
+        timeline.tracks = loadTranscript(db, wanted).tracks;
     timeline.tracks.removeIf([&](const Track& track) {
         return std::ranges::none_of(wantedTracks.keys(), [&](const QString& layer) {
             return wantedTracks[layer] == track.key();

@@ -86,8 +86,9 @@ Figure::Caption RadarFigure::captionFor(const Comparison& comparison) const
                   : tr("Bands are 95% intervals. Grey dashes: chance.")};
     if (const int ring = outerRing(comparison); ring < 100)
         legend << tr("The outer ring is %1%.").arg(ring);
+    const QStringList drawn = drawnAxes(comparison);
     for (const QString& axis : comparison.axes) {
-        if (!drawnAxes(comparison).contains(axis))
+        if (!drawn.contains(axis))
             legend << tr("%1 is not measured.").arg(groupName(axis));
     }
     return {.title = corrected ? tr("Accuracy by branch, corrected for chance")

@@ -154,10 +154,9 @@ void ComparePage::switchTo(const QString& tab)
 {
     // Each tab opens as it was left, but Head to head goes on with the scores that were on show.
     const auto topic = std::ranges::find(topics(), tab, &Topic::tab);
-    ViewState next = m_tabStates.value(
-        tab, topic == topics().end() ? ViewState{.view = "compare", .filter = {.by = tab}}
-                                     : ViewState{.view = topic->key});
-    if (topic == topics().end())
+    const bool isOfScores = topic == topics().end();
+    ViewState next = m_tabStates.value(tab, {.view = isOfScores ? "compare" : topic->key});
+    if (isOfScores)
         next.filter.by = tab;
     if (const Filter& shown = m_comparison.filter; tab == "duel" && !topicOfView(state().view)) {
         next.filter = {.sets = shown.sets,
