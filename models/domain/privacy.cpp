@@ -73,9 +73,8 @@ NameMask::NameMask(const Replacements& names)
     for (QString& name : spellings) {
         // A full name may be broken over two lines.
         const QString pattern = QRegularExpression::escape(name).replace("\\ ", "\\s+");
-        name = likelyLanguage(name) == "zh"
-                   ? pattern
-                   : QString("(?<!" + letter + ')' + pattern + "(?!" + letter + ')');
+        name = hasChinese(name) ? pattern
+                                : QString("(?<!" + letter + ')' + pattern + "(?!" + letter + ')');
     }
     m_pattern.setPattern(spellings.join('|'));
 }

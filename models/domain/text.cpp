@@ -40,10 +40,23 @@ QString freeName(const QString& name, const QStringList& taken)
     return free;
 }
 
-QString likelyLanguage(const QString& text)
+bool hasChinese(const QString& text)
 {
     static const QRegularExpression chinese(R"((?=\p{L})\p{Han})");
-    return text.contains(chinese) ? "zh" : "en";
+    return text.contains(chinese);
+}
+
+QString likelyLanguage(const QString& text)
+{
+    // An English word has about five letters, so this asks for one Chinese character to two words.
+    constexpr int lettersForOneCharacter = 10;
+    qsizetype chinese = 0;
+    qsizetype others = 0;
+    for (const QChar c : text) {
+        if (c.isLetter())
+            ++(c.script() == QChar::Script_Han ? chinese : others);
+    }
+    return chinese * lettersForOneCharacter > others ? "zh" : "en";
 }
 
 int codePointOffset(const QString& text, qsizetype utf16Offset)
@@ -134,7 +147,7 @@ QString resourceText(const QString& path)
 
 bool isPhrase(const QString& text)
 {
-    return likelyLanguage(text) == "zh" ? text.size() > 6 : text.simplified().count(' ') > 2;
+    return hasChinese(text) ? text.size() > 6 : text.simplified().count(' ') > 2;
 }
 
 } // namespace undertone

@@ -16,7 +16,10 @@ QStringList namesIn(const QString& list);
 /// The name itself, or if that is taken, with the first suffix such as " (2)" that is free.
 QString freeName(const QString& name, const QStringList& taken);
 
-/// "zh" for text with Chinese characters, and otherwise "en".
+bool hasChinese(const QString& text);
+
+/// "zh" for text of which a good part is Chinese, and otherwise "en". A name or a quoted phrase
+/// does not change a text's language.
 QString likelyLanguage(const QString& text);
 
 /// Unicode code points in the first `utf16Offset` units of a text, and the way back.

@@ -41,6 +41,21 @@ class TestTranscripts : public QObject
     }
 
 private slots:
+    void aQuotedWordDoesNotChangeTheLanguage()
+    {
+        Scratch study;
+        study.import(
+            {study.write("quoted.txt",
+                         "Ana: What did your mother call that feeling?\nBo: She called it 委屈, "
+                         "and then she left the room.\nAna: Go on.\n"),
+             study.write(
+                 "mixed.txt",
+                 "小王：这个 deadline 让我很焦虑。\n小李：跟 manager 说了吗？\n小王：还没有。\n")});
+        QStringList languages = columnOf(study.report("transcripts"), "language");
+        languages.sort();
+        QCOMPARE(languages, QStringList({"en", "zh"}));
+    }
+
     void whatTranscribingProgramsWriteIsRead_data()
     {
         QTest::addColumn<QString>("contents");

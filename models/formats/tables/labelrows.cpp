@@ -154,8 +154,7 @@ private:
         QHash<QString, int> lead; // Quotations less other values.
         for (const Imported::Label& label : std::as_const(m_imported.labels)) {
             const bool isSeveralWords =
-                label.value.contains(' ')
-                || (label.value.size() > 4 && likelyLanguage(label.value) == "zh");
+                label.value.contains(' ') || (label.value.size() > 4 && hasChinese(label.value));
             lead[label.variable] +=
                 isSeveralWords
                         && m_imported.subjects.at(label.subject)

@@ -38,7 +38,7 @@ ColumnFacts factsOf(const QList<GridRow>& rows, qsizetype column)
         if (const QString cell = FileTable::cell(*row, column).left(400); !cell.isEmpty()) {
             ++sampled;
             // Two Chinese characters are about a word.
-            const double length = likelyLanguage(cell) == "zh"
+            const double length = hasChinese(cell)
                                       ? static_cast<double>(cell.size()) / 2
                                       : static_cast<double>(cell.simplified().count(' ') + 1);
             facts.meanWords += (length - facts.meanWords) / sampled;

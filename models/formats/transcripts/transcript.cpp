@@ -30,7 +30,7 @@ bool looksLikeName(const QString& name)
     return parts.size() <= 4 && !name.contains(heading)
            && std::ranges::none_of(parts,
                                    [](const QString& part) { return part.front().isLower(); })
-           && (likelyLanguage(name) != "zh" || name.size() <= 5);
+           && (!hasChinese(name) || name.size() <= 5);
 }
 
 void markModels(Conversation& conversation, const ImportOptions& options, bool areStated)
@@ -144,8 +144,8 @@ void addOrContinueTurn(Conversation& conversation, const QString& speaker, const
     if (!conversation.turns.isEmpty() && speaker != unnamedSpeaker
         && conversation.speakerOf(conversation.turns.last()).name == speaker) {
         Turn& last = conversation.turns.last();
-        const bool hasSpaces = text.front().script() != QChar::Script_Han
-                               && likelyLanguage(last.text.right(2)) != "zh";
+        const bool hasSpaces =
+            text.front().script() != QChar::Script_Han && !hasChinese(last.text.right(2));
         last.text += (hasSpaces ? " " : "") + text;
         last.endMs = std::max(last.endMs, endMs);
         return;
