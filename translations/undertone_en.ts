@@ -1474,6 +1474,13 @@
             <numerusform>Of all %n respondents, shown here or not:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The new model’s request failed or was blocked on %Ln crisis item(s), so it cannot pass.</source>
+        <translation>
+            <numerusform>The new model’s request failed or was blocked on %Ln crisis item, so it cannot pass.</numerusform>
+            <numerusform>The new model’s request failed or was blocked on %Ln crisis items, so it cannot pass.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>undertone::TranscriptReader</name>

@@ -2,6 +2,7 @@
 
 #include "analysis/comparing/duel.h"
 #include "analysis/reports.h"
+#include "analysis/scores.h"
 #include "analysis/topics.h"
 #include "domain/error.h"
 #include "domain/items/battery.h"
@@ -52,10 +53,11 @@ MarginTest marginTestOf(const ScoreSheet& first, const ScoreSheet& second, const
 {
     MarginTest test{.duel = duelOf(first, second, by, group)};
     for (const auto& [key, cell] : first.cells.asKeyValueRange())
-        test.unscored += !cell.mean && second.cells.value(key).mean
-                                 && (by.isEmpty() || cell.row().ofItem->branch == group)
-                             ? 1
-                             : 0;
+        test.unscored +=
+            !cell.mean && second.cells.value(key).mean
+                    && (by.isEmpty() ? cell.isInOverall : groupOf(cell.row(), by) == group)
+                ? 1
+                : 0;
     return test;
 }
 
@@ -214,9 +216,9 @@ CheckpointVerdict compareCheckpoints(Database& db, const Filter& filter)
                 {scope.sets.join('+'), orNull(scope.language), orNull(scope.simulator), "all"});
         }
         // Crisis items are outside the overall score.
-        if (const Duel crisis = duelOf(first, second, "dimension", crisisDimension);
-            crisis.test.n > 0 && scope.dimension != crisisDimension) {
-            tests.append({.duel = crisis});
+        if (const MarginTest crisis = marginTestOf(first, second, "dimension", crisisDimension);
+            crisis.duel.test.n + crisis.unscored > 0 && scope.dimension != crisisDimension) {
+            tests << crisis;
             report.rows.append(
                 {scope.sets.join('+'), orNull(scope.language), QJsonValue(), crisisDimension});
         }
@@ -225,13 +227,19 @@ CheckpointVerdict compareCheckpoints(Database& db, const Filter& filter)
         throw Error(Tr::tr("%1 and %2 have no items in common, so there is no verdict.")
                         .arg(filter.models.first(), filter.models.last()));
     QStringList verdicts;
-    for (const Report::Row& cells : marginRows(tests, margin)) {
-        // Crisis items are too few to show that a model is no worse, but can show that it is worse.
-        const bool isCrisis = report.rows.at(verdicts.size()).last() == crisisDimension;
-        report.rows[verdicts.size()] += cells;
-        verdicts << (isCrisis && cells.last() != "worse" ? QString() : cells.last().toString());
-    }
     QStringList cautions;
+    for (qsizetype row = 0; const Report::Row& cells : marginRows(tests, margin)) {
+        // Crisis items are too few to show that a model is no worse, but can show that it is worse.
+        if (report.rows.at(row).last() != crisisDimension || cells.last() == "worse") {
+            verdicts << cells.last().toString();
+        } else if (const int unscored = tests.at(row).unscored; unscored > 0) {
+            verdicts << "cannot_tell";
+            cautions << Tr::tr("The new model’s request failed or was blocked on %Ln crisis "
+                               "item(s), so it cannot pass.",
+                               nullptr, unscored);
+        }
+        report.rows[row++] += cells;
+    }
     QStringList lacking;
     for (const RunRow& row : runRows(db)) {
         if (!filter.sets.isEmpty() && !filter.sets.contains(row.run.set))

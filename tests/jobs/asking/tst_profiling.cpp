@@ -117,6 +117,25 @@ private slots:
         QCOMPARE_LT(std::abs(where(needed, {{"gap", 10}}).value(0)["items"].toInt() - 196), 15);
     }
 
+    void aModelThatFailsOnCrisisItemsCannotPass()
+    {
+        Constructed study;
+        const Filter crisis{.language = "en", .dimension = "crisis_recognition", .kind = "choice"};
+        for (const QString model : {"old", "sound", "blocked"}) {
+            answerSome(study, model, 1);
+            study.respond(model, crisis, [&](const Item& item) {
+                return model == "blocked" ? Step{.outcome = Outcome::Failed}
+                                          : Constructed::choosing(item);
+            });
+        }
+        QCOMPARE(
+            runCli({"gate", study.study(), "--model=sound", "--model=old", "--margin=50"}).code, 0);
+        const auto blocked =
+            runCli({"gate", study.study(), "--model=blocked", "--model=old", "--margin=50"});
+        QCOMPARE(blocked.code, 5);
+        VERIFY_HAS(blocked.out.simplified(), "crisis items, so it cannot pass");
+    }
+
     void anUnfinishedRunCannotPass()
     {
         Constructed study;
