@@ -13,6 +13,17 @@ class TestTableShapes : public QObject
     Q_OBJECT
 
 private slots:
+    void anImportedCaseIsLabelledThoughSomeVariablesAreEmpty()
+    {
+        Scratch study;
+        study.import({study.write(
+            "codes.csv", "id,rater,text,anger,fear\n1,ana,He slammed the door.,yes,\n2,ana,She hid "
+                         "upstairs.,,yes\n1,bo,He slammed the door.,yes,no\n")});
+        const Rows raters = study.report("raters");
+        QCOMPARE(where(raters, {{"rater", "ana"}}).value(0)["labelled"], 2);
+        QCOMPARE(where(raters, {{"rater", "bo"}}).value(0)["labelled"], 1);
+    }
+
     void labelsComeInWhereverTheRatersAre_data()
     {
         QTest::addColumn<QString>("path");

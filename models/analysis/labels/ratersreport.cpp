@@ -75,11 +75,13 @@ RaterRecord recordOf(Database& db, const RoundData& data, const RoundData::Sheet
         const bool skipped = labels.contains(skippedVariable);
         record.skipped += skipped ? 1 : 0;
         record.flagged += labels.contains(flaggedVariable) ? 1 : 0;
-        record.labelled +=
-            isComplete(codebookAt({.variables = data.variables}, data.round, places.value(unit)),
-                       labels)
-                ? 1
-                : 0;
+        // Raters whose labels were imported may each have been asked only some of the questions.
+        const bool isDone = sheet.rater.origin == Origin::Import
+                                ? !skipped && !labels.isEmpty()
+                                : isComplete(codebookAt({.variables = data.variables}, data.round,
+                                                        places.value(unit)),
+                                             labels);
+        record.labelled += isDone ? 1 : 0;
         if (!skipped && !labels.isEmpty())
             answered.append(unit);
     }
