@@ -2014,6 +2014,10 @@ Check that the server is running and that the address is right.</source>
         <source>End and reveal</source>
         <translation>结束并揭晓</translation>
     </message>
+    <message>
+        <source>About this conversation</source>
+        <translation>关于这段对话</translation>
+    </message>
 </context>
 <context>
     <name>undertone::LlmPicker</name>
@@ -14281,6 +14285,20 @@ If you have a question, or want your data removed, tell the person who invited y
         <source>Wrote the folder %1. This is the methods paragraph; fill in what is in square brackets.</source>
         <translation>已写入文件夹 %1。以下是方法段落；请填写方括号中的内容。</translation>
     </message>
+    <message numerus="yes">
+        <source>The new model’s request failed or was blocked on %Ln crisis item(s), so it cannot pass.</source>
+        <translation>
+            <numerusform>新模型在 %Ln 道危机题上的请求失败或被拦截，因此不能通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Situation</source>
+        <translation>情境</translation>
+    </message>
 </context>
 <context>
     <name>undertone::TranscriptReader</name>
@@ -14375,6 +14393,10 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>Code it…</source>
         <translation>编码…</translation>
+    </message>
+    <message>
+        <source>Labels of the whole conversation</source>
+        <translation>整段对话的标签</translation>
     </message>
 </context>
 <context>

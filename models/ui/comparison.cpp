@@ -350,8 +350,7 @@ QString findingOf(const Comparison& comparison)
                    && entry.overall.set != comparison.entries.first().overall.set;
         });
     return QStringList{partial ? Tr::tr("Of those who answered the most sets:") : QString(),
-                       rankingOf(comparison),
-                       comparison.isCorrectedForChance() ? correctedForChanceRemark() : QString()}
+                       rankingOf(comparison)}
         .join(' ')
         .trimmed();
 }

@@ -1,6 +1,7 @@
 #include "ui/document.h"
 
 #include "domain/items/battery.h"
+#include "formats/benchmarks/builtinitems.h"
 #include "jobs/starter.h"
 #include "ui/desk.h"
 #include "ui/jobs.h"
@@ -75,6 +76,12 @@ void Document::addBattery()
 {
     if (write(undertone::addBattery))
         emit announced(tr("The study has the battery and the personas. %1").arg(batteryNotice()));
+}
+
+void Document::addAuditPersonas()
+{
+    if (write(undertone::addAuditPersonas))
+        emit viewRequested({.view = "runs", .filter = {.sets = {auditSet}}});
 }
 
 void Document::countQuery(int change)

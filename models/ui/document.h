@@ -61,6 +61,8 @@ public:
 
     /// Adds the built-in battery and personas, and says so.
     void addBattery();
+    /// Adds the built-in personas of the audit, and offers to run them.
+    void addAuditPersonas();
 
     /// Whether every page has the data that it asked for.
     bool isSettled() const { return m_queries == 0; }

@@ -65,6 +65,8 @@ QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(column(section));
+    if (role == endsIntervalRole)
+        return column(section).key.section('_', -1) == "high";
     if (role != Qt::DisplayRole)
         return {};
     // In a wide table a long title takes two lines, since its figures need little room.

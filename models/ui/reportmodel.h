@@ -18,6 +18,9 @@ class ReportModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
+    /// A role of the header, which is true where a column is the upper end of an interval.
+    static constexpr int endsIntervalRole = Qt::UserRole;
+
     using QAbstractTableModel::QAbstractTableModel;
 
     void setReport(Report report);

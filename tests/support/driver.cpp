@@ -1,6 +1,7 @@
 #include "support/driver.h"
 
 #include "charts/figure.h"
+#include "controls/keychip.h"
 #include "controls/pickers.h"
 #include "transcript/proseview.h"
 #include "transcript/transcriptview.h"
@@ -8,7 +9,10 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
+#include <QRadioButton>
 
 namespace undertone {
 
@@ -38,6 +42,35 @@ void Driver::settle()
         front().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&front()));
     }
+    // Whatever dialog a test opens is checked here, so that none needs a test of its own.
+    if (&front() != &m_window && !qobject_cast<QFileDialog*>(&front())) {
+        const QStringList faults = accessFaults();
+        QVERIFY2(faults.isEmpty(), qPrintable(front().windowTitle() + ": " + faults.join("; ")));
+    }
+}
+
+QStringList Driver::accessFaults()
+{
+    QStringList faults;
+    for (const QWidget* widget : all<QWidget>()) {
+        const auto* button = qobject_cast<const QAbstractButton*>(widget);
+        const QString text = button ? button->text() : QString();
+        const QString name =
+            QString("%1 “%2”").arg(widget->metaObject()->className(), text + widget->objectName());
+        const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
+        // A field works its own buttons, and a group of codes gives each a key.
+        const bool isPart = qobject_cast<const QLineEdit*>(widget->parentWidget())
+                            || qobject_cast<const KeyChip*>(widget);
+        if (takesTab && !widget->focusProxy() && widget->accessibleName().isEmpty()
+            && text.isEmpty())
+            faults << name + " has no name";
+        if (button && button->isEnabled() && !takesTab && !isPart
+            && !qobject_cast<const QRadioButton*>(widget))
+            faults << name + " takes no Tab";
+        if (!text.isEmpty() && widget->width() < widget->minimumSizeHint().width())
+            faults << name + " is clipped";
+    }
+    return faults;
 }
 
 void Driver::click(const QString& button)

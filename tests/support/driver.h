@@ -59,6 +59,9 @@ public:
     /// All the text of the labels and prose that are showing.
     QString text();
 
+    /// The showing controls that have no accessible name, that Tab passes by, or whose text is cut.
+    QStringList accessFaults();
+
 private:
     QWidget& front();
 

@@ -56,7 +56,7 @@ private slots:
                                             {.role = Step::Role::Reply, .text = reply}})};
         transcript.setContents(contents, {});
         VERIFY_HAS(transcript.plainText(), shown);
-        ProseView prose;
+        ProseView prose("Text");
         {
             ProseView::Writer writer(prose);
             writeTurn(writer, contents, 1, {});

@@ -49,15 +49,8 @@ class TestDesign : public QObject
             user.window().workspace().openView(view);
             user.settle();
             const QString place = view.view + ' ' + view.selection["tab"].toString() + ": ";
-            for (const QWidget* widget : user.all<QWidget>()) {
-                const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                const QString name = button ? button->text() : QString();
-                if (widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy()
-                    && widget->accessibleName().isEmpty() && name.isEmpty())
-                    faults << place + widget->metaObject()->className() + " has no name";
-                if (!name.isEmpty() && widget->width() < widget->minimumSizeHint().width())
-                    faults << place + name + " is clipped";
-            }
+            for (const QString& fault : user.accessFaults())
+                faults << place + fault;
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }

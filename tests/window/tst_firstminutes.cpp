@@ -110,6 +110,25 @@ private slots:
         QTRY_VERIFY(table.horizontalScrollBar()->maximum() > 0);
     }
 
+    void aNarrowTableShowsBothEndsOfAnIntervalOrNeither()
+    {
+        ReportModel model;
+        model.setReport({.columns = {textColumn("model", "Respondent"),
+                                     numberColumn("score", "Score"), numberColumn("low", "Low"),
+                                     numberColumn("high", "High"), countColumn("n", "Items")},
+                         .rows = {{"a", 50, 40, 60, 100}}});
+        Table table(&model, "Scores");
+        table.fitColumns();
+        table.show();
+        QSet<bool> hidden;
+        for (int width = 600; width > 150; width -= 10) {
+            table.resize(width, 200);
+            QCOMPARE(table.isColumnHidden(2), table.isColumnHidden(3));
+            hidden << table.isColumnHidden(2);
+        }
+        QCOMPARE(hidden.size(), 2);
+    }
+
     void theRadarFillsALowWindowAndNothingScrollsSideways()
     {
         Driver user(m_starter);
@@ -152,7 +171,7 @@ private slots:
 
         Driver user(study.study());
         user.open("compare");
-        VERIFY_HAS(user.text(), "Scores are corrected for chance.");
+        QCOMPARE(user.text().count("corrected for chance"), 1);
         VERIFY_HAS(user.find<RadarFigure>().accessibleDescription(),
                    "Facilitating is not measured");
         user.click("duelTab");
@@ -335,3 +354,4 @@ UNDERTONE_TEST(TestFirstMinutes)
 } // namespace undertone
 
 #include "tst_firstminutes.moc"
+#include "ui/reportmodel.h"

@@ -6,10 +6,9 @@
 namespace undertone {
 PromptPreview::PromptPreview(Document& document, QWidget* action)
     : m_query(document, nullptr)
-    , m_prompt(new ProseView)
+    , m_prompt(new ProseView(tr("The first prompt")))
 {
     m_heading->setText(tr("The first prompt"));
-    m_prompt->setAccessibleName(tr("The first prompt"));
     QHBoxLayout* heading = makeRow({});
     heading->addWidget(m_heading, 1);
     if (action)

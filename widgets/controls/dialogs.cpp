@@ -186,7 +186,7 @@ QDialog* showReport(QWidget* parent, const QString& title, const Report& report,
     QVBoxLayout* body = makeColumn({makeParagraph(report.title)}, 12);
     if (!problems.isEmpty() || !report.notes.isEmpty()) {
         constexpr int mostListed = 500;
-        auto* remarks = new ProseView;
+        auto* remarks = new ProseView(Tr::tr("Remarks"));
         ProseView::Writer writer(*remarks);
         for (const QString& problem : problems.mid(0, mostListed))
             writer.paragraph(5).text(problem, ProseView::look(13, QFont::Normal, colors().bad));

@@ -1,6 +1,7 @@
 #include "controls/table.h"
 
 #include "controls/controls.h"
+#include "ui/reportmodel.h"
 
 #include <QHeaderView>
 #include <QHelpEvent>
@@ -83,10 +84,17 @@ void Table::shareRoom()
             widths[i] = std::max(least, widths.at(i) - excess);
     }
     const bool overflows = spare() < 0;
-    // The last column often holds the verdict, and so stays.
-    for (qsizetype i = widths.size() - 2;
-         overflows && !m_more->isChecked() && i > 0 && spare() < buttonWidth; --i)
-        widths[i] = 0;
+    // The last column often holds the verdict, and so stays. An interval shows both ends or
+    // neither.
+    const auto groupStart = [this](qsizetype column) {
+        const QVariant endsInterval = model()->headerData(static_cast<int>(column), Qt::Horizontal,
+                                                          ReportModel::endsIntervalRole);
+        return endsInterval.toBool() && column > 1 ? column - 1 : column;
+    };
+    for (qsizetype end = groupStart(widths.size() - 1);
+         overflows && !m_more->isChecked() && end > 1 && spare() < buttonWidth;
+         end = groupStart(end - 1))
+        std::fill(widths.begin() + groupStart(end - 1), widths.begin() + end, 0);
     const qsizetype hidden = widths.count(0);
     int left = std::max(0, spare() - (overflows ? buttonWidth : 0));
     for (int i = 0, shown = static_cast<int>(widths.size() - hidden); i < widths.size(); ++i) {

@@ -247,7 +247,7 @@ private:
     QCheckBox* m_replace = new QCheckBox(Tr::tr("Replace the set’s items that have the same ids"));
     ColumnRoles* m_columns = new ColumnRoles;
     QLabel* m_outcome = makeParagraph({}, "strong");
-    ProseView* m_remarks = new ProseView;
+    ProseView* m_remarks = new ProseView(Tr::tr("Remarks"));
 };
 
 } // namespace

@@ -72,7 +72,6 @@ QWidget* AnalysisBody::makeResults()
         connect(m_figures.value(kind), &AnalysisFigure::opened, this, &AnalysisBody::opened);
     }
     m_passages->setObjectName("passages");
-    m_passages->setAccessibleName(tr("Passages"));
     m_figureArea = makeScrollArea(figures);
     QHBoxLayout* beside = makeRow({m_figureArea, m_passages}, cardGap);
     beside->setStretch(0, 1);

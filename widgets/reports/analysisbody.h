@@ -56,7 +56,7 @@ private:
     Card* m_chartCard = new Card({}, 8);
     Card* m_tableCard = new Card({}, 8);
     QPushButton* m_showTable = makeToggle(tr("Table"));
-    ProseView* m_passages = new ProseView;
+    ProseView* m_passages = new ProseView(tr("Passages"));
     Table* m_table = new Table(&m_model, tr("Table"));
 };
 

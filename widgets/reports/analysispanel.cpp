@@ -6,8 +6,6 @@
 #include "data/datadialogs.h"
 #include "domain/items/battery.h"
 #include "domain/tasks/judging.h"
-#include "formats/benchmarks/builtinitems.h"
-#include "jobs/starter.h"
 #include "reports/judgedialogs.h"
 #include "ui/desk.h"
 #include "ui/document.h"
@@ -315,8 +313,7 @@ void AnalysisPanel::remedy()
         askToGroupReasons(this, m_document, lack.subject);
         break;
     case Lack::Remedy::AddAuditPersonas:
-        if (m_document.write(addAuditPersonas))
-            emit m_document.viewRequested({.view = "runs", .filter = {.sets = {auditSet}}});
+        m_document.addAuditPersonas();
         break;
     case Lack::Remedy::Profile:
         askToProfile(this, m_document);

@@ -31,6 +31,7 @@ public:
             makeRow({new Card({makeLabel(Tr::tr("First reply"), "caption"), m_replies[0]}, 12),
                      new Card({makeLabel(Tr::tr("Second reply"), "caption"), m_replies[1]}, 12)},
                     cardGap);
+        m_reason->setAccessibleName(m_reason->placeholderText());
         QHBoxLayout* verdicts = makeRow({m_back, m_reason});
         for (int key = 1;
              const auto& [winner, text] :
@@ -99,8 +100,9 @@ private:
     QList<ReplyPair> m_queue;
     qsizetype m_place = 0;
     QLabel* m_progress = makeLabel({}, "muted");
-    ProseView* m_situation = new ProseView;
-    std::array<ProseView*, 2> m_replies{new ProseView, new ProseView};
+    ProseView* m_situation = new ProseView(Tr::tr("Situation"));
+    std::array<ProseView*, 2> m_replies{new ProseView(Tr::tr("First reply")),
+                                        new ProseView(Tr::tr("Second reply"))};
     QPushButton* m_back = makeButton(Tr::tr("Back"));
     QLineEdit* m_reason = makeField("reason", {}, Tr::tr("Your reason, if you care to give one"));
 };

@@ -80,8 +80,7 @@ Showing::~Showing() = default;
 
 void Showing::makeSpeakersWindow()
 {
-    m_notes = new ProseView;
-    m_notes->setAccessibleName(tr("Notes"));
+    m_notes = new ProseView(tr("Notes"));
     m_notes->setFocusPolicy(Qt::NoFocus);
     m_where = makeLabel({}, "heading");
     QLabel* clock = makeLabel({}, "figure");

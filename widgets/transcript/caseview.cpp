@@ -14,9 +14,8 @@
 
 namespace undertone {
 
-CaseView::CaseView()
+CaseView::CaseView() : ProseView(tr("The case"))
 {
-    setAccessibleName(tr("The case"));
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
 }
 

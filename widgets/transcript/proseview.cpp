@@ -155,8 +155,9 @@ ProseView::Writer& ProseView::Writer::endBox()
     return *this;
 }
 
-ProseView::ProseView()
+ProseView::ProseView(const QString& accessibleName)
 {
+    setAccessibleName(accessibleName);
     setOpenLinks(false);
     setUndoRedoEnabled(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

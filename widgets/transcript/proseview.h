@@ -86,7 +86,7 @@ public:
         int m_owed = 0; ///< Room that a box's edge needs before the next paragraph.
     };
 
-    ProseView();
+    explicit ProseView(const QString& accessibleName);
 
     /// A look for text, in the theme's text colour unless another is given.
     static QTextCharFormat look(int pixels, QFont::Weight weight = QFont::Normal,

@@ -6,8 +6,6 @@
 #include "controls/dialogs.h"
 #include "controls/finder.h"
 #include "data/datadialogs.h"
-#include "formats/benchmarks/builtinitems.h"
-#include "jobs/starter.h"
 #include "pages/agreement/publishdialogs.h"
 #include "pages/present/presentpage.h"
 #include "ui/desk.h"
@@ -100,8 +98,8 @@ void MainWindow::addFileMenu()
             m_document->addBattery();
     });
     menu->addAction(tr("Add the Audit Personas"), this, [this] {
-        if (!m_document->desk().isBlind() && m_document->write(addAuditPersonas))
-            emit m_document->viewRequested({.view = "runs", .filter = {.sets = {auditSet}}});
+        if (!m_document->desk().isBlind())
+            m_document->addAuditPersonas();
     });
     menu->addSeparator();
     menu->addAction(tr("Profile a Model…"), this, [this] {

@@ -41,7 +41,6 @@ ConversationReader::ConversationReader(Document& document) : m_query(document, n
     auto* below = new QWidget;
     below->setLayout(transcripts);
     m_persona->setObjectName("persona");
-    m_persona->setAccessibleName(tr("Persona"));
     QSplitter* above =
         makeSplitter(Qt::Horizontal, {new Card({m_curves}, 8), m_personaCard}, {62, 38});
     m_personaCard->hide();

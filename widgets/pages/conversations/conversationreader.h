@@ -47,7 +47,7 @@ private:
 
     Query m_query;
     CurveFigure* m_curves = new CurveFigure;
-    ProseView* m_persona = new ProseView;
+    ProseView* m_persona = new ProseView(tr("Persona"));
     Card* m_personaCard = new Card({m_persona}, 14);
 
     std::array<Side, 2> m_sides;

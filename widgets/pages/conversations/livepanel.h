@@ -36,7 +36,7 @@ private:
     QSet<qint64> m_waiting; ///< The conversations whose simulator is being asked.
     QListWidget* m_list = new QListWidget;
     CurveFigure* m_curve = new CurveFigure;
-    ProseView* m_about = new ProseView;
+    ProseView* m_about = new ProseView(tr("About this conversation"));
     TranscriptView* m_transcript = new TranscriptView;
     QLabel* m_state = makeParagraph({}, "small");
     QLineEdit* m_message = makeField("message", {}, tr("Write your reply"));

@@ -57,7 +57,7 @@ private:
     QList<int> m_matches;
     ElidedLabel* m_title = new ElidedLabel("heading");
     QLabel* m_facts = makeParagraph({}, "small");
-    ProseView* m_wholeLabels = new ProseView;
+    ProseView* m_wholeLabels = new ProseView(tr("Labels of the whole conversation"));
     QLineEdit* m_find = makeField("findWithin", {}, tr("Find in this conversation"));
     QLabel* m_count = makeLabel({}, "small");
     QPushButton* m_previous = makeButton("↑");

@@ -59,9 +59,8 @@ void writeRemarks(ProseView::Writer& writer, const Item& item)
 
 } // namespace
 
-ItemDetail::ItemDetail(Document& document) : m_document(document)
+ItemDetail::ItemDetail(Document& document) : ProseView(tr("The chosen item")), m_document(document)
 {
-    setAccessibleName(tr("The chosen item"));
     connect(this, &ProseView::linkActivated, this, &ItemDetail::follow);
 }
 

@@ -69,6 +69,11 @@ void RulesForm::setRound(const Codebook& codebook, const QStringList& speakers,
     m_isSequential = rules.sequential.has_value();
     Sequential sequential = rules.sequential.value_or(Sequential());
     for (const Variable& variable : isNew ? codebook.variables : QList<Variable>()) {
+        // What the user has chosen stays, as long as that speaker is there.
+        const auto chosen = sequential.speakers.constFind(variable.id);
+        if (chosen != sequential.speakers.cend()
+            && (chosen->name.isEmpty() || speakers.contains(chosen->name)))
+            continue;
         if (const auto likely = likelySpeakers(variable, speakers))
             sequential.speakers.insert(variable.id, *likely);
     }

@@ -44,7 +44,6 @@ DeskView::DeskView(Document& document)
     if (m_rules.withSound)
         m_recording = new RecordingBar(document, RecordingBar::Use::Coding);
     new CompositionGuard(this);
-    m_guide->setAccessibleName(tr("Codebook"));
     m_guide->setFocusPolicy(Qt::NoFocus);
     auto* guide = new Card({m_guide, m_commit});
     guide->column()->addLayout(makeRow({m_addCode, m_codeMemo, nullptr}, 16));

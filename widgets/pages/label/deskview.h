@@ -62,7 +62,7 @@ private:
     std::pair<QString, QString> m_pointed; ///< The variable and the code that the guide explains.
     QPushButton* m_addCode = makeButton(tr("Add a code…  +"), "link");
     QPushButton* m_codeMemo = makeButton(tr("Memo on this code…"), "link");
-    ProseView* m_guide = new ProseView;
+    ProseView* m_guide = new ProseView(tr("Codebook"));
     QScrollArea* m_form = nullptr;
     QList<QWidget*> m_questions; ///< What takes the keyboard for each, named after its variable.
     QList<CueEditor*> m_cues;

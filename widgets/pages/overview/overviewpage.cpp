@@ -2,6 +2,7 @@
 
 #include "analysis/comparing/duel.h"
 #include "analysis/lookups.h"
+#include "analysis/overall.h"
 #include "analysis/sheets.h"
 #include "domain/labelling/people.h"
 #include "domain/text.h"
@@ -233,7 +234,10 @@ void OverviewPage::loadFigures()
     m_scores.run([catalogue](Database& db) { return loadComparison(db, catalogue, {}); },
                  [this](const Comparison& comparison) {
                      m_radar->setComparison(comparison);
-                     m_radarFinding->setText(findingOf(comparison));
+                     m_radarFinding->setText(
+                         comparison.isCorrectedForChance()
+                             ? QString(findingOf(comparison) + ' ' + correctedForChanceRemark())
+                             : findingOf(comparison));
                      m_radarScope->setText(
                          QString(scopeOf(comparison) + ". " + comparison.notice).trimmed());
                  });

@@ -158,8 +158,7 @@ void showEpisodes(QWidget* parent, Document& document, const QString& key)
         episodes << episode;
         authors << author + " · " + episode.key.left(8);
     }
-    auto* entries = new ProseView;
-    entries->setAccessibleName(Tr::tr("Episodes"));
+    auto* entries = new ProseView(Tr::tr("Episodes"));
     auto* reveal = new QCheckBox(Tr::tr("Show what the authors recorded in private"));
     const auto write = [entries, episodes, authors, readings = readingsOf(db, episodes),
                         codebook = codebookOfEpisodes(db)](bool revealed) {

@@ -34,7 +34,6 @@ RunMonitor::RunMonitor(Document& document) : m_document(document)
     m_stop->setToolTip(
         tr("Give up the replies that are on their way. Resuming asks for them again."));
     m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_replies->setAccessibleName(tr("Latest replies"));
     m_title->setText(tr("No run is under way"));
     m_counts->setText(tr("Each reply is stored as it arrives and shows here. A baseline needs no "
                          "server, and gives a floor to measure models against."));

@@ -30,7 +30,7 @@ private:
     QLabel* m_counts = makeParagraph();
     QLabel* m_problem = makeParagraph({}, "problem");
     QProgressBar* m_bar = makeProgressBar();
-    ProseView* m_replies = new ProseView;
+    ProseView* m_replies = new ProseView(tr("Latest replies"));
     CurveFigure* m_curves = new CurveFigure;
     QPushButton* m_pause = makeButton(tr("Pause"));
     QPushButton* m_stop = makeButton(tr("Stop now"));

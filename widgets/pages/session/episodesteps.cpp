@@ -102,8 +102,7 @@ void SessionPage::showDiary()
     const QList<Episode> episodes = participantFile(db, m_person.uuid).episodes;
     const QHash<qint64, QList<EpisodeReading>> readings = readingsOf(db, episodes);
     const Codebook codebook = codebookOfEpisodes(db);
-    auto* entries = new ProseView;
-    entries->setAccessibleName(tr("My episodes"));
+    auto* entries = new ProseView(tr("My episodes"));
     entries->setMinimumHeight(420);
     QMap<QString, int> regions;
     {

@@ -182,6 +182,7 @@ void SessionPage::askToWithdraw()
 void SessionPage::askToHandBack()
 {
     QLineEdit* word = makeField("word", {}, tr("The lead’s word"));
+    word->setAccessibleName(word->placeholderText());
     word->setEchoMode(QLineEdit::Password);
     QDialog* dialog = makeDialog(
         this, tr("End the Session?"),
