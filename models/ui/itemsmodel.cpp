@@ -4,6 +4,36 @@
 
 namespace undertone {
 
+namespace {
+
+/// Orders texts without regard to case. It holds a text's first characters itself, so that most
+/// comparisons need not fetch the text.
+class TextKey
+{
+public:
+    explicit TextKey(QStringView text) : m_rest(text.mid(headLength))
+    {
+        for (qsizetype place = 0; const QChar c : text.left(headLength)) {
+            m_head.at(place / 4) |= quint64{c.toCaseFolded().unicode()} << (48 - 16 * (place % 4));
+            ++place;
+        }
+    }
+
+    bool operator<(const TextKey& other) const
+    {
+        const std::strong_ordering order = m_head <=> other.m_head;
+        return std::is_eq(order) ? m_rest.compare(other.m_rest, Qt::CaseInsensitive) < 0
+                                 : std::is_lt(order);
+    }
+
+private:
+    static constexpr qsizetype headLength = 16;
+    std::array<quint64, headLength / 4> m_head{};
+    QStringView m_rest;
+};
+
+} // namespace
+
 QStringList ItemsModel::fieldKeys()
 {
     return {"text", "set", "language", "dimension", "wrong"};
@@ -11,19 +41,20 @@ QStringList ItemsModel::fieldKeys()
 
 void ItemsModel::sortRows(QList<ItemRow>& rows, const QString& fieldKey, bool descending)
 {
-    const auto sortBy = [&](auto projection) {
-        // Pointers are sorted, since a row is slow to move.
-        QList<const ItemRow*> order;
+    const auto sortBy = [&](auto keyOfRow) {
+        // Each key is worked out once and lies beside the others, and rows are slow to move.
+        using Keyed = std::pair<decltype(keyOfRow(ItemRow())), const ItemRow*>;
+        std::vector<Keyed> order;
+        order.reserve(rows.size());
         for (const ItemRow& row : std::as_const(rows))
-            order << &row;
-        std::ranges::stable_sort(order, [&](const ItemRow* a, const ItemRow* b) {
-            return std::invoke(projection, *(descending ? b : a))
-                   < std::invoke(projection, *(descending ? a : b));
+            order.emplace_back(keyOfRow(row), &row);
+        std::ranges::stable_sort(order, [&](const Keyed& a, const Keyed& b) {
+            return descending ? b.first < a.first : a.first < b.first;
         });
         QList<ItemRow> sorted;
         sorted.reserve(rows.size());
-        for (const ItemRow* row : std::as_const(order))
-            sorted << *row;
+        for (const Keyed& keyed : order)
+            sorted << *keyed.second;
         rows = sorted;
     };
     const qsizetype field = fieldKeys().indexOf(fieldKey);
@@ -33,8 +64,10 @@ void ItemsModel::sortRows(QList<ItemRow>& rows, const QString& fieldKey, bool de
             return std::tuple((row.respondents > 0) == descending, row.wrong, -row.respondents);
         });
     } else if (field >= 0) {
-        sortBy(std::array{&ItemRow::excerpt, &ItemRow::set, &ItemRow::language, &ItemRow::dimension}
-                   .at(field));
+        const auto text =
+            std::array{&ItemRow::excerpt, &ItemRow::set, &ItemRow::language, &ItemRow::dimension}
+                .at(field);
+        sortBy([text](const ItemRow& row) { return TextKey(row.*text); });
     }
 }
 

@@ -77,6 +77,28 @@ private slots:
         QCOMPARE(radarStretches({1, 2, 3, 4}).value(0).size(), 5);
     }
 
+    void itemsSortByTheirWholeTextWhateverItsCase()
+    {
+        const QStringList inOrder{"",
+                                  "an apple",
+                                  "Apple",
+                                  "She said that it was after six",
+                                  "she said that it was Before six",
+                                  "she said that it was late",
+                                  "zebra",
+                                  "焦虑"};
+        QList<ItemRow> rows;
+        for (const int place : {5, 7, 2, 0, 4, 6, 1, 3})
+            rows.append({.excerpt = inOrder.at(place)});
+        for (const bool descending : {false, true}) {
+            ItemsModel::sortRows(rows, "text", descending);
+            QStringList sorted;
+            for (const ItemRow& row : std::as_const(rows))
+                sorted.insert(descending ? 0 : sorted.size(), row.excerpt);
+            QCOMPARE(sorted, inOrder);
+        }
+    }
+
     void tableModelsKeepQtsRules()
     {
         Scratch scratch;
