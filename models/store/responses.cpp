@@ -168,14 +168,15 @@ QList<ResponseRow> selectResponseRows(Database& db, const Conditions& where)
     return rows;
 }
 
-qint64 insertUntallied(Database& db, qint64 run, const Response& response, qint64 batch)
+/// `presented` is that field of the response, as JSON.
+qint64 insertUntallied(Database& db, qint64 run, const Response& response, const QString& presented,
+                       qint64 batch)
 {
-    const qint64 row =
-        db.insert(R"(
+    const qint64 row = db.insert(R"(
         INSERT INTO response (batch, key, run, item, parent, repeat, presented)
         VALUES (?, ?, ?, ?, ?, ?, ?))",
-                  rowOrNull(batch), response.key, run, response.item, rowOrNull(response.parent),
-                  response.repeat, jsonText(toJson(response.presented)));
+                                 rowOrNull(batch), response.key, run, response.item,
+                                 rowOrNull(response.parent), response.repeat, presented);
     for (qsizetype i = 0; i < response.steps.size(); ++i)
         putStep(db, row, i, response.steps.at(i));
     if (response.result)
@@ -193,23 +194,29 @@ qint64 insertUntallied(Database& db, qint64 run, const Response& response, qint6
 qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch)
 {
     Transaction transaction(db);
-    const qint64 row = insertUntallied(db, run, response, batch);
+    const qint64 row =
+        insertUntallied(db, run, response, jsonText(toJson(response.presented)), batch);
     addToTally(db, {row});
     transaction.commit();
     return row;
 }
 
-void insertPlannedResponses(Database& db, qint64 run, QList<Response>& responses)
+void storePlannedRun(Database& db, Run& run, QList<Response>& responses)
 {
-    Q_ASSERT(db.isInTransaction());
+    // This is half of the work. It comes before the transaction, for which a label would wait.
+    QStringList presented;
+    for (const Response& response : std::as_const(responses))
+        presented << jsonText(toJson(response.presented));
+
+    Transaction transaction(db);
+    storeRun(db, run);
     QList<qint64> rows;
     for (Response& response : responses) {
-        if (response.row == 0) {
-            response.row = insertUntallied(db, run, response, 0);
-            rows << response.row;
-        }
+        response.row = insertUntallied(db, run.row, response, presented.at(rows.size()), 0);
+        rows << response.row;
     }
     addToTally(db, rows);
+    transaction.commit();
 }
 
 void storeSteps(Database& db, const Response& response, qsizetype first)

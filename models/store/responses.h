@@ -9,9 +9,9 @@ namespace undertone {
 /// Stores the response with its steps and result, and returns its row.
 qint64 insertResponse(Database& db, qint64 run, const Response& response, qint64 batch = 0);
 
-/// Stores those of a run's responses that have no row yet, and gives each its row. This is quicker
-/// than one at a time, since the caller's transaction covers them all.
-void insertPlannedResponses(Database& db, qint64 run, QList<Response>& responses);
+/// Stores a new run with all that it is to ask, or nothing, so that it can be resumed. The run and
+/// each response get their rows.
+void storePlannedRun(Database& db, Run& run, QList<Response>& responses);
 
 /// Stores the response's steps from this one on, in place of any that were there, and its result.
 void storeSteps(Database& db, const Response& response, qsizetype first);

@@ -64,11 +64,9 @@ public:
 
     void store(const QList<int>& tasks) override
     {
+        if (m_plan.run.row == 0)
+            storePlannedRun(m_db, m_plan.run, m_plan.responses);
         Transaction transaction(m_db);
-        if (m_plan.run.row == 0) {
-            storeRun(m_db, m_plan.run);
-            insertPlannedResponses(m_db, m_plan.run.row, m_plan.responses);
-        }
         for (const int task : tasks)
             storeSteps(m_db, m_plan.responses.at(task),
                        std::exchange(m_stored[task], m_plan.responses.at(task).steps.size()));
