@@ -26,7 +26,8 @@ double signFlipP(std::vector<double> sums, PairedDepth depth)
 
     // The total of each eight clusters under all 256 choices of signs, so that one random byte
     // flips eight.
-    sums.resize((sums.size() + byte - 1) / byte * byte);
+    constexpr size_t word = byte * byte;
+    sums.resize((sums.size() + word - 1) / word * word);
     std::vector<std::array<double, 256>> tables(sums.size() / byte);
     for (size_t i = 0; i < sums.size(); ++i) {
         // Each cluster doubles the choices that its table has so far.
@@ -42,10 +43,14 @@ double signFlipP(std::vector<double> sums, PairedDepth depth)
     const double enough = depth == PairedDepth::VerdictOnly ? significance * flips + 1 : flips;
     for (int flip = 0; flip < flips && hits < enough; ++flip) {
         double total = 0;
-        quint64 bits = 0;
-        for (size_t i = 0; i < tables.size(); ++i) {
-            bits = i % byte == 0 ? random() : bits >> byte;
-            total += tables[i][bits & 255];
+        for (size_t first = 0; first < tables.size(); first += byte) {
+            // Summed apart from the total, so that the processor can work on several words at once.
+            double part = 0;
+            quint64 bits = random();
+#pragma GCC unroll 8
+            for (size_t i = 0; i < byte; ++i, bits >>= byte)
+                part += tables[first + i][bits & 255];
+            total += part;
         }
         hits += std::abs(total) >= observed - 1e-7 ? 1 : 0;
     }

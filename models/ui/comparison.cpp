@@ -240,7 +240,12 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
                          entry.overall.mean);
     });
 
-    compareNeighbours(comparison, sheets.takeResult());
+    QList<ScoreSheet> ready = sheets.takeResult();
+    compareNeighbours(comparison, ready);
+    // The figure need not wait while tens of thousands of rows are freed.
+    QThreadPool::globalInstance()->start([sheets = std::move(ready), rows = std::move(responses)] {
+        Q_UNUSED(sheets) Q_UNUSED(rows)
+    });
     if (catalogue.hasBattery && includesBattery(filter.sets))
         comparison.notice =
             (filter.sets.contains(batterySet) ? QString(overallNote() + ' ') : QString())

@@ -147,6 +147,10 @@ Database::Database(const QString& path) : m_path(path), m_handle(nullptr, sqlite
 
 void Database::open(const QFileInfo& file, bool writable)
 {
+    // Counting its memory would make SQLite take one lock, shared by all threads, for each
+    // allocation.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
     QByteArray uri = "file:" + QUrl::toPercentEncoding(file.absoluteFilePath(), "/:");
     // Reading in WAL mode makes two side files, which a read-only folder forbids and a reader
     // cannot tidy away. Without a log there is nothing to read but the file itself.
