@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Untried. conda-build runs this among the sources that meta.yaml lists.
+# conda-build runs this among the sources that meta.yaml lists.
 set -eo pipefail
 
 # The four private libraries go in lib/undertone, where they clash with no other package.

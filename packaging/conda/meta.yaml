@@ -1,4 +1,4 @@
-# Untried: this recipe has never been built. See docs/installing.md.
+# docs/installing.md says how to build this, and what has been tried.
 {% set version = load_file_regex(load_file="../../CMakeLists.txt", regex_pattern="project.Undertone VERSION ([0-9.]+)", from_recipe_dir=True).group(1) %}
 
 package:
@@ -32,8 +32,8 @@ build:
 
 requirements:
   build:
-    - c-compiler
-    - cxx-compiler
+    - {{ compiler("c") }}
+    - {{ compiler("cxx") }}
     - cmake >=3.22
     - ninja
     - pkg-config
