@@ -27,13 +27,15 @@ Tally tallyOf(const RatingTable& table, size_t fewestLabels, bool byRater = fals
     return Tally(units);
 }
 
-Estimate estimated(Estimate estimate, const Tally& tally, const Tally::Statistic& statistic)
+Estimate estimated(Estimate estimate, const Tally& tally, const Tally::Statistic& statistic,
+                   double least = -1)
 {
     if (estimate.gap != Estimate::None)
         return estimate;
     estimate.value = statistic(tally.counts());
+    estimate.clusters = tally.clusters();
     if (estimate.value)
-        estimate.interval = tally.interval(statistic);
+        estimate.interval = tally.interval(statistic, least);
     else
         estimate.gap = Estimate::NoVariation;
     return estimate;
@@ -197,9 +199,9 @@ Estimate percentAgreement(const RatingTable& table)
 {
     const Tally tally = tallyOf(table, 2);
     const Counts disagreement = meanDistances(tally, differs);
-    return estimated(footingOf(table), tally, [&](const Counts& counts) {
-        return 1 - dot(counts, disagreement) / sumOf(counts);
-    });
+    return estimated(
+        footingOf(table), tally,
+        [&](const Counts& counts) { return 1 - dot(counts, disagreement) / sumOf(counts); }, 0);
 }
 
 Estimate gwetAc1(const RatingTable& table)
@@ -270,17 +272,20 @@ Estimate spanF1(const QList<SpanOverlap>& units)
     for (const SpanOverlap& unit : units)
         patterns.append({{unit.shared, unit.marked}, unit.cluster});
     const Tally tally(patterns);
-    return estimated({.gap = units.isEmpty() ? Estimate::NoOverlap : Estimate::None,
-                      .units = static_cast<int>(units.size())},
-                     tally, [&](const Counts& counts) {
-                         double shared = 0;
-                         double marked = 0;
-                         for (size_t i = 0; i < counts.size(); ++i) {
-                             shared += counts[i] * tally.patterns()[i].front();
-                             marked += counts[i] * tally.patterns()[i].back();
-                         }
-                         return marked == 0 ? std::nullopt : std::optional(2 * shared / marked);
-                     });
+    return estimated(
+        {.gap = units.isEmpty() ? Estimate::NoOverlap : Estimate::None,
+         .units = static_cast<int>(units.size())},
+        tally,
+        [&](const Counts& counts) {
+            double shared = 0;
+            double marked = 0;
+            for (size_t i = 0; i < counts.size(); ++i) {
+                shared += counts[i] * tally.patterns()[i].front();
+                marked += counts[i] * tally.patterns()[i].back();
+            }
+            return marked == 0 ? std::nullopt : std::optional(2 * shared / marked);
+        },
+        0);
 }
 
 } // namespace undertone

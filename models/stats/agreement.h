@@ -28,7 +28,8 @@ struct Estimate
     std::optional<double> value{};
     std::optional<Interval> interval{};
     Gap gap = None;
-    int units = 0; ///< With two or more labels.
+    int units = 0;    ///< With two or more labels.
+    int clusters = 0; ///< How many the interval was drawn from.
 };
 
 enum class Metric { Nominal, Ordinal, Interval, Masi };

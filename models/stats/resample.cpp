@@ -4,6 +4,8 @@
 
 #include <boost/random/binomial_distribution.hpp>
 
+#include "stats/twoway.h"
+#include <boost/math/distributions/students_t.hpp>
 #include <random>
 
 namespace undertone {
@@ -25,7 +27,7 @@ Tally::Tally(const QList<std::pair<Pattern, qint64>>& units)
     m_clusters = static_cast<int>(byCluster.size());
 }
 
-std::optional<Interval> Tally::interval(const Statistic& statistic) const
+std::optional<Interval> Tally::interval(const Statistic& statistic, double least) const
 {
 
     if (m_clusters < 2)
@@ -52,7 +54,21 @@ std::optional<Interval> Tally::interval(const Statistic& statistic) const
         if (const auto value = statistic(counts))
             values.push_back(*value);
     }
-    return percentileInterval(values);
+    const std::optional<Interval> middle = percentileInterval(values);
+    if (!middle || m_clusters >= fewestForPercentiles)
+        return middle;
+
+    // Draws from a few clusters vary less than new clusters would. Student's t allows for that.
+    const double mean = meanOf(values).value_or(0);
+    double squares = 0;
+    for (const double value : std::as_const(values))
+        squares += (value - mean) * (value - mean);
+    const double margin =
+        boost::math::quantile(boost::math::students_t(m_clusters - 1), 0.975)
+        * std::sqrt(squares / static_cast<double>(values.size()) * m_clusters / (m_clusters - 1));
+    const double estimate = statistic(m_counts).value_or(mean);
+    return hullOf(*middle, Interval{.low = std::max(estimate - margin, least),
+                                    .high = std::min(estimate + margin, 1.0)});
 }
 
 } // namespace undertone

@@ -24,9 +24,15 @@ public:
     const std::vector<Pattern>& patterns() const { return m_patterns; }
     const std::vector<double>& counts() const { return m_counts; }
 
-    /// The 95% percentile interval over 2,000 draws of clusters, the same for any order of units.
-    /// Nothing for a single cluster, or if most draws leave the statistic undefined.
-    std::optional<Interval> interval(const Statistic& statistic) const;
+    int clusters() const { return m_clusters; }
+
+    /// With fewer clusters than this, an interval is widened.
+    static constexpr int fewestForPercentiles = 30;
+
+    /// The 95% interval from 2,000 draws of clusters, the same for any order of units, of a
+    /// statistic that runs from `least` to 1. Nothing for a single cluster, or if most draws leave
+    /// the statistic undefined.
+    std::optional<Interval> interval(const Statistic& statistic, double least) const;
 
 private:
     std::vector<Pattern> m_patterns;

@@ -112,6 +112,25 @@ private slots:
         QVERIFY2(covered >= 180 && covered < 200, qPrintable(QString::number(covered)));
     }
 
+    void theIntervalCoversTheTrueAlphaWithFewConversations()
+    {
+        constexpr int turns = 20;
+        for (const int conversations : {3, 5, 10}) {
+            QRandomGenerator random(7);
+            int covered = 0;
+            for (int trial = 0; trial < 300; ++trial) {
+                const Interval interval =
+                    krippendorffAlpha(tableOf(noisyRows(random, conversations * turns, 0.8), turns),
+                                      Metric::Nominal)
+                        .interval.value_or(Interval());
+                covered += interval.low <= 0.64 && 0.64 <= interval.high ? 1 : 0;
+                QVERIFY(interval.low >= -1 && interval.high <= 1);
+            }
+            qInfo("With %d conversations, %d of 300 intervals cover.", conversations, covered);
+            QVERIFY(covered >= 273 && covered < 300);
+        }
+    }
+
     void turnsOfOneConversationAreDrawnTogether()
     {
         QRandomGenerator random(6);

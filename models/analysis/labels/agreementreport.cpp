@@ -3,6 +3,7 @@
 #include "domain/error.h"
 #include "stats/icc.h"
 
+#include "stats/resample.h"
 #include <numeric>
 
 namespace undertone {
@@ -92,8 +93,8 @@ QStringList notesOn(const VariableAgreement& agreement, const Ratings& ratings)
     if (ratings.metric == Metric::Masi)
         notes << Tr::tr("Alpha uses the MASI distance between sets of codes; percent agreement "
                         "counts identical sets alone.");
-    if (alpha.value && alpha.units < 30)
-        notes << Tr::tr("With under 30 cases, bootstrap intervals tend to be too narrow.");
+    if (alpha.interval && alpha.clusters < Tally::fewestForPercentiles)
+        notes << intervalMethod({alpha});
     return notes;
 }
 
@@ -218,6 +219,26 @@ QString statisticName(const QString& statistic)
                                        {"icc_3_1", "ICC(3,1)"},
                                        {"icc_3_k", "ICC(3,k)"}};
     return names.value(statistic);
+}
+
+QString intervalMethod(QList<Estimate> estimates)
+{
+    estimates.removeIf([](const Estimate& estimate) { return !estimate.interval; });
+    if (estimates.isEmpty())
+        return Tr::tr("An interval needs cases from more than one conversation or text.");
+    const bool areGrouped = std::ranges::any_of(
+        estimates, [](const Estimate& estimate) { return estimate.clusters < estimate.units; });
+    const QString draws =
+        areGrouped ? Tr::tr("The 95% intervals are from 2,000 bootstrap draws of whole "
+                            "conversations or replies, since their cases are not independent.")
+                   : Tr::tr("The 95% intervals are from 2,000 bootstrap draws of cases.");
+    const int fewest = std::ranges::min(estimates, {}, &Estimate::clusters).clusters;
+    return fewest >= Tally::fewestForPercentiles
+               ? draws
+               : QString(
+                     draws + ' '
+                     + Tr::tr("With as few as %1 to draw from, they are widened by Student’s t.")
+                           .arg(fewest));
 }
 
 QString whyUndefined(const Estimate& estimate)

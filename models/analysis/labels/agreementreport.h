@@ -39,6 +39,9 @@ QString statisticName(const QString& statistic);
 /// What must stand with any agreement in which models take part.
 QString modelRatersNote();
 
+/// How the intervals of these were drawn, as a paper would say it.
+QString intervalMethod(QList<Estimate> estimates);
+
 /// Empty if the estimate has a value.
 QString whyUndefined(const Estimate& estimate);
 

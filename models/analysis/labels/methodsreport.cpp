@@ -264,6 +264,7 @@ Report methodsReport(Database& db, const Filter& filter)
                                "publishing: %Ln label(s).]",
                                nullptr, conflicts);
         QList<double> alphas;
+        QList<Estimate> estimates;
         for (const Variable& variable : data.variables) {
             const auto agreement = agreementOn(data, variable, filter.level, Depth::Headline);
             for (const QString& caution : agreement ? agreement->cautions : QStringList())
@@ -279,8 +280,10 @@ Report methodsReport(Database& db, const Filter& filter)
                  estimate.interval ? estimate.interval->low : QJsonValue(),
                  estimate.interval ? estimate.interval->high : QJsonValue(), estimate.units,
                  orNull(whyUndefined(estimate))});
-            if (estimate.value && variable.isRequired())
+            if (estimate.value && variable.isRequired()) {
                 alphas << *estimate.value;
+                estimates << estimate;
+            }
         }
         QStringList sentences = materialSentences(data) + designSentences(db, data)
                                 + deskSentences(data, Gate(db))
@@ -295,8 +298,7 @@ Report methodsReport(Database& db, const Filter& filter)
                                     .arg(lowest, 0, 'f', 2)
                                     .arg(highest, 0, 'f', 2)
                                     .arg(alphas.size()))
-                      << Tr::tr("The table gives 95% percentile intervals from 2,000 bootstrap "
-                                "draws of cases, or of conversations where cases were turns.");
+                      << intervalMethod(estimates);
         }
         sentences
             << cautions << settlingSentence(data)
