@@ -5,6 +5,7 @@
 #include "report/sav.h"
 #include "report/xlsx.h"
 
+#include "domain/error.h"
 #include <QFileInfo>
 #include <QLocale>
 #include <QRegularExpression>
@@ -152,23 +153,59 @@ QString latexEscaped(const QString& text)
     return escaped;
 }
 
+/// Takes out the columns that say the same in every row, and gives a note that says it once.
+QStringList takeConstantColumns(Readable& table)
+{
+    constexpr qsizetype fewestRows = 3;
+    QStringList constants;
+    for (qsizetype c = table.right.size() - 1; c >= 0 && table.rows.size() > fewestRows; --c) {
+        const QString value = table.rows.last().at(c);
+        if (table.right.size() > 1
+            && std::all_of(table.rows.begin() + 1, table.rows.end(),
+                           [&](const QStringList& row) { return row.at(c) == value; })) {
+            constants.prepend(Tr::tr("%1: %2").arg(table.rows.first().at(c), value));
+            table.right.remove(c);
+            for (QStringList& row : table.rows)
+                row.remove(c);
+        }
+    }
+    return constants.isEmpty()
+               ? QStringList()
+               : QStringList{Tr::tr("The same in every row: %1.").arg(constants.join("; "))};
+}
+
 QString asLatex(const Report& report)
 {
-    const Readable table = readable(report);
+    constexpr qsizetype mostAcrossPage = 10;
+    Readable table = readable(report);
+    const QStringList notes =
+        (table.right.size() > mostAcrossPage ? takeConstantColumns(table) : QStringList())
+        + report.notes;
     QString alignment;
     for (const bool right : table.right)
         alignment += right ? 'r' : 'l';
-    QStringList lines{"\\begin{table}", "\\caption{" + latexEscaped(report.title) + '}',
-                      "\\begin{tabular}{" + alignment + '}', "\\hline"};
+    // A table with many columns takes both columns of a page, in smaller type.
+    const bool isWide = table.right.size() > 6;
+    const QString environment = isWide ? "{table*}" : "{table}";
+    QStringList lines{"\\begin" + environment, "\\centering",
+                      "\\caption{" + latexEscaped(report.title) + '}'};
+    if (isWide)
+        lines << (table.right.size() > mostAcrossPage ? "\\scriptsize" : "\\footnotesize")
+              << "\\setlength{\\tabcolsep}{3pt}";
+    lines << "\\begin{tabular}{" + alignment + '}' << "\\hline";
     for (qsizetype r = 0; r < table.rows.size(); ++r) {
         QStringList cells;
-        std::ranges::transform(table.rows.at(r), std::back_inserter(cells), latexEscaped);
+        for (const QString& text : table.rows.at(r)) {
+            const bool isNegative = table.right.at(cells.size()) && text.startsWith('-');
+            cells << (isNegative ? QString("$-$" + latexEscaped(text.mid(1))) : latexEscaped(text));
+        }
         lines.append(cells.join(" & ") + (r == 0 ? " \\\\ \\hline" : " \\\\"));
     }
     lines << "\\hline" << "\\end{tabular}";
-    if (!report.notes.isEmpty())
-        lines.append("\\par{\\footnotesize " + latexEscaped(report.notes.join(' ')) + '}');
-    return lines.join('\n') + "\n\\end{table}\n";
+    if (!notes.isEmpty())
+        lines.append("\\par\\smallskip{\\raggedright\\footnotesize " + latexEscaped(notes.join(' '))
+                     + "\\par}");
+    return lines.join('\n') + "\n\\end" + environment + '\n';
 }
 
 } // namespace

@@ -40,6 +40,22 @@ private slots:
         VERIFY_HAS(renderReport(report, "latex"), "5\\% \\& \\$");
     }
 
+    void aWideLatexTableSaysOnceWhatEveryRowHas()
+    {
+        Report report{.columns = {textColumn("set", "Set")},
+                      .rows = QList<Report::Row>(3, {"mine"})};
+        for (int column = 0; column < 11; ++column) {
+            report.columns << numberColumn(QString("c%1").arg(column), "C");
+            for (int row = 0; row < 3; ++row)
+                report.rows[row] << -1.5 - row;
+        }
+        const QString latex = renderReport(report, "latex");
+        VERIFY_HAS(latex, "\\begin{table*}");
+        VERIFY_HAS(latex, "\n$-$2.5 & $-$2.5");
+        VERIFY_HAS(latex, "The same in every row: Set: mine.");
+        QCOMPARE(latex.count("mine"), 1);
+    }
+
     void readsPythonLists()
     {
         QCOMPARE(parsePythonList("['a, b', \"it's\", 'c\\'d']"),
