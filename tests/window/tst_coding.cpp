@@ -156,6 +156,46 @@ private slots:
         QCOMPARE(Driver(study.study()).document().desk().unit().turn, 4);
     }
 
+    void codesOfOnesOwnAreExportedUnderTheirNames()
+    {
+        Scratch study;
+        study.import({study.write("sessions.csv", sessionsTable(1, 6))});
+        Driver user(study.study());
+        user.document().desk().setRater("Ana");
+        user.open("conversations");
+        user.click("codeConversation");
+        auto& codebooks = user.find<Picker>("codebook");
+        user.choose("codebook",
+                    codebooks.itemData(codebooks.findText("Codes of your own")).toString());
+        user.fill("codeNames", "Calm, Tense, -2, 2");
+        user.click("accept");
+        QTRY_COMPARE(user.page(), "label");
+
+        const auto renameFirstCode = [&](const QString& name) {
+            emit user.document().viewRequested({.view = "agreement",
+                                                .filter = {.round = "Round 2"},
+                                                .selection = {{"tab", "codebook"}}});
+            user.settle();
+            user.fill("codeName", name);
+        };
+        renameFirstCode("Sadness");
+        user.fill("variableName", "Feeling");
+        user.open("label");
+        user.type("1");
+        user.type("3");
+        // A label holds the id from here on.
+        renameFirstCode("Grief");
+        VERIFY_HAS(user.text(), "Exported tables call it “sadness”.");
+
+        const Rows labels = study.report("labels", {.round = "Round 2"});
+        QCOMPARE(labels.size(), 2);
+        QCOMPARE(
+            where(labels, {{"variable", "feeling"}, {"value", "sadness"}, {"value_name", "Grief"}})
+                .size(),
+            1);
+        QCOMPARE(where(labels, {{"value", "-2"}}).size(), 1);
+    }
+
     void practiceShowsTheKeyTurnByTurn()
     {
         Scratch study;

@@ -203,6 +203,16 @@ Analysis groupCurvesAnalysis(Database& db, const Filter& scope)
                                     "once in each. A turn has the mean of its raters.");
     if (variable->type == Variable::Type::Single || variable->type == Variable::Type::Multiple)
         analysis.report.notes << Tr::tr("Each code is drawn at its valence in the codebook.");
+    QStringList leftOut;
+    for (const Code& code : variable->codes) {
+        if (!heightOf(*variable, code.id))
+            leftOut << code.name;
+    }
+    if (!leftOut.isEmpty())
+        analysis.warnings
+            << Tr::tr(
+                   "These codes have no valence in the codebook, so the curves leave them out: %1.")
+                   .arg(leftOut.join(", "));
     analysis.warnings += coding.byModels.contains(variable->id)
                              ? coding.notesOn({variable}).mid(0, 1)
                              : QStringList();

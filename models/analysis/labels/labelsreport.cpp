@@ -10,9 +10,16 @@ namespace undertone {
 namespace {
 
 void addLabel(Report& report, const Report::Row& start, const Stamp& stamp, const CaseRow& row,
-              const QString& origin, bool retest, bool timed)
+              const Variable* variable, const QString& origin, bool retest, bool timed)
 {
-    const auto add = [&](const QJsonValue& value, const Report::Row& span) {
+    const auto add = [&](const QJsonValue& value, const QStringList& codes,
+                         const Report::Row& span) {
+        QStringList names;
+        for (const QString& code :
+             variable && !variable->codes.isEmpty() && variable->type != Variable::Type::Text
+                 ? codes
+                 : QStringList())
+            names << variable->codeName(code);
         const bool isTurn = row.turn > 0;
         report.rows.append(
             start + Report::Row{value, origin} + span
@@ -23,15 +30,16 @@ void addLabel(Report& report, const Report::Row& start, const Stamp& stamp, cons
                           timed ? QJsonValue(stamp.changed) : QJsonValue(), row.text,
                           row.conversation != 0 ? QJsonValue(row.item) : QJsonValue(),
                           // A reason may quote the text, and so is withheld with it.
-                          row.text.isEmpty() ? QJsonValue() : orNull(stamp.reason)});
+                          row.text.isEmpty() ? QJsonValue() : orNull(stamp.reason),
+                          orNull(names.join(codeSeparator))});
     };
     if (stamp.value[0].isObject()) {
         for (const Span& span : spansFromJson(stamp.value))
-            add(span.code, {span.start, span.end, quoteOf(span, row.text)});
+            add(span.code, {span.code}, {span.start, span.end, quoteOf(span, row.text)});
     } else {
         add(stamp.value.isArray() ? QJsonValue(codesOf(stamp.value).join(codeSeparator))
                                   : stamp.value,
-            Report::Row(3));
+            codesOf(stamp.value), Report::Row(3));
     }
 }
 
@@ -50,9 +58,9 @@ Report labelsReport(Database& db, const Filter& filter)
                     textColumn("target", Tr::tr("Target")), countColumn("turn", Tr::tr("Turn"))},
         .notes = {Tr::tr("Several codes are joined with |. A span covers the code points [start, "
                          "end) of the text, counting from 0.")}};
-    for (const char* key :
-         {"speaker", "model", "simulator", "set", "language", "unit", "retest", "codebook",
-          "codebook_version", "revision", "changed", "text", "conversation", "reason"})
+    for (const char* key : {"speaker", "model", "simulator", "set", "language", "unit", "retest",
+                            "codebook", "codebook_version", "revision", "changed", "text",
+                            "conversation", "reason", "value_name"})
         report.columns.append(dataColumn(key));
     for (const RoundData& data : loadRoundData(db, filter, LabelScope::Everything)) {
         QList<QHash<qint64, QMap<QString, Stamp>>> stamps;
@@ -70,8 +78,8 @@ Report labelsReport(Database& db, const Filter& filter)
                         // When somebody worked can say who they were.
                         if (filter.variable.isEmpty() || filter.variable == variable)
                             addLabel(report, {row.item, rater.name, data.round.name, variable},
-                                     stamp, row, keyOf(rater.origin), unit != row.unit,
-                                     !filter.pseudonyms);
+                                     stamp, row, data.codebook.variable(variable),
+                                     keyOf(rater.origin), unit != row.unit, !filter.pseudonyms);
                     }
                 }
             }

@@ -88,9 +88,14 @@ Unit caseAsShown(Database& db, const Round& round, qint64 unit)
 CodebookInUse codebookInUse(Database& db, const QString& round)
 {
     const Codebook codebook = loadCodebook(db, roundNamed(db, round).codebook);
+    QStringList named = variablesInUse(db, codebook.id);
+    for (const Round& each : loadRounds(db))
+        named += each.rules.sequential.value_or(Sequential()).speakers.keys();
     return {.codebook = localised(codebook),
-            .labelledVariables = variablesInUse(db, codebook.id),
-            .isFrozen = isFrozen(db, codebook.row)};
+            .namedVariables = named,
+            .isFrozen = isFrozen(db, codebook.row),
+            .isUnused = !builtInCodebookIds().contains(codebook.id)
+                        && !roundNamed(db, round).isForModels && isUnused(db, codebook.id)};
 }
 
 QList<Codebook> codebooksOnOffer(Database& db)

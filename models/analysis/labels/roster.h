@@ -43,8 +43,9 @@ Unit caseAsShown(Database& db, const Round& round, qint64 unit);
 struct CodebookInUse
 {
     Codebook codebook{};
-    QStringList labelledVariables{};
+    QStringList namedVariables{}; ///< Those that labels, or the rules of a round, name.
     bool isFrozen = false;
+    bool isUnused = false; ///< It was made here, and nothing holds the ids of its codes yet.
 };
 CodebookInUse codebookInUse(Database& db, const QString& round);
 /// Those that a new round can have, in the window's language. A built-in one that the study lacks

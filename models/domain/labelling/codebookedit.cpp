@@ -2,6 +2,7 @@
 
 #include "domain/error.h"
 
+#include "domain/labelling/reading.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -31,6 +32,42 @@ void checkCodes(const Variable& variable)
     }
 }
 
+/// A number is its own id, sign and all, since curves read it as a height.
+QString freshCodeId(const Variable& variable, const QString& name, const QString& formerId = {})
+{
+    QStringList taken;
+    for (const Code& code : variable.codes)
+        taken.append(code.id);
+    for (const RetiredCode& code : variable.retired)
+        taken.append(code.id);
+    taken.removeOne(formerId);
+    const std::optional<double> number = plainNumber(name.trimmed().replace(u'−', u'-'));
+    return number && !taken.contains(numberKey(*number)) ? numberKey(*number)
+                                                         : freshId(name, taken);
+}
+
+void renewCodeId(Codebook& codebook, Variable& variable, Code& code)
+{
+    const QString former = std::exchange(code.id, freshCodeId(variable, code.name, code.id));
+    for (RetiredCode& retired : variable.retired)
+        std::ranges::replace(retired.successors, former, code.id);
+    for (Variable& child : codebook.variables) {
+        if (child.parent == variable.id)
+            std::ranges::replace(child.parentCodes, former, code.id);
+    }
+}
+
+void renewVariableId(Codebook& codebook, Variable& variable, QStringList taken)
+{
+    for (const Variable& other : std::as_const(codebook.variables)) {
+        if (&other != &variable)
+            taken << other.id;
+    }
+    const QString former = std::exchange(variable.id, freshId(variable.name, taken));
+    for (Variable& child : codebook.variables)
+        child.parent = child.parent == former ? variable.id : child.parent;
+}
+
 } // namespace
 
 QString freshId(const QString& name, const QStringList& taken)
@@ -47,13 +84,23 @@ QString freshId(const QString& name, const QStringList& taken)
 
 QString addCode(Variable& variable, const QString& name)
 {
-    QStringList taken;
-    for (const Code& code : std::as_const(variable.codes))
-        taken.append(code.id);
-    for (const RetiredCode& code : std::as_const(variable.retired))
-        taken.append(code.id);
-    variable.codes.append({.id = freshId(name, taken), .name = name});
+    variable.codes.append({.id = freshCodeId(variable, name), .name = name});
     return variable.codes.last().id;
+}
+
+void renewIds(Codebook& codebook, const Codebook& before, const QStringList& fixed)
+{
+    for (Variable& variable : codebook.variables) {
+        const Variable* old = before.variable(variable.id);
+        if (!old)
+            continue;
+        for (Code& code : variable.codes) {
+            if (const Code* oldCode = old->code(code.id); oldCode && oldCode->name != code.name)
+                renewCodeId(codebook, variable, code);
+        }
+        if (old->name != variable.name && !fixed.contains(variable.id))
+            renewVariableId(codebook, variable, fixed);
+    }
 }
 
 void retireCode(Codebook& codebook, const QString& variable, const QString& code,

@@ -10,6 +10,10 @@ QString freshId(const QString& name, const QStringList& taken);
 /// Adds a code at the end, and returns its id.
 QString addCode(Variable& variable, const QString& name);
 
+/// Gives each code and variable that has been renamed since `before` an id made from its new name.
+/// No label may hold the old ids. The variables in `fixed` keep theirs, and no other takes one.
+void renewIds(Codebook& codebook, const Codebook& before, const QStringList& fixed);
+
 /// Takes a code out. One successor merges it into that code, and several split it. Whatever
 /// depended on the code depends on its successors.
 void retireCode(Codebook& codebook, const QString& variable, const QString& code,

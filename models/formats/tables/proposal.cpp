@@ -400,8 +400,9 @@ TableMapping proposeMapping(const FileTable& table, const Source& source)
     case Holding::Labels:
         if (const qsizetype unit = draft.openNamed({"unit"});
             unit >= 0 && std::ranges::all_of(draft.facts(unit).values, isUnitKey))
-            proposeStored(draft, "unit", {"unit", "turn", "retest"},
-                          {"speaker", "codebook", "codebook_version", "revision", "changed"});
+            proposeStored(
+                draft, "unit", {"unit", "turn", "retest"},
+                {"speaker", "codebook", "codebook_version", "revision", "changed", "value_name"});
         proposeLabels(draft, source);
         break;
     case Holding::Codebook:

@@ -108,7 +108,7 @@ Codebook saveCodebook(Database& db, Round round, Codebook codebook)
     return codebook;
 }
 
-qint64 insertBlankCodebook(Database& db, const QString& name)
+qint64 insertNewCodebook(Database& db, const QString& name, const QList<Variable>& variables)
 {
     QStringList taken;
     for (const Codebook& codebook : latestCodebooks(db))
@@ -118,7 +118,11 @@ qint64 insertBlankCodebook(Database& db, const QString& name)
                          .codes = {{.id = "yes", .name = Tr::tr("Yes")},
                                    {.id = "no", .name = Tr::tr("No")},
                                    {.id = "cannot_tell", .name = Tr::tr("Cannot tell")}}};
-    return insertCodebook(db, {.id = freshId(name, taken), .name = name, .variables = {first}});
+    const Codebook codebook{.id = freshId(name, taken),
+                            .name = name,
+                            .variables = variables.isEmpty() ? QList{first} : variables};
+    checkCodebook(codebook);
+    return insertCodebook(db, codebook);
 }
 
 qint64 codebookCalled(Database& db, const QString& id)

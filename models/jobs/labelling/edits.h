@@ -22,8 +22,8 @@ QString nextFreeId(Database& db, const QString& set);
 /// the next one. Throws if it is unfit, or would change the type of labels that exist.
 Codebook saveCodebook(Database& db, Round round, Codebook codebook);
 
-/// With one variable to start from.
-qint64 insertBlankCodebook(Database& db, const QString& name);
+/// With these variables, or else with one to start from.
+qint64 insertNewCodebook(Database& db, const QString& name, const QList<Variable>& variables = {});
 
 /// The row of its newest version. A built-in one that the study lacks is added.
 qint64 codebookCalled(Database& db, const QString& id);

@@ -17,9 +17,11 @@ Round makeRound(Database& db, const QString& name, const Codebook& codebook,
     Transaction transaction(db);
     Round round = insertRound(
         db, {.name = name,
-             .codebook = codebook.row != 0       ? codebook.row
-                         : codebook.id.isEmpty() ? insertBlankCodebook(db, name)
-                                                 : insertBuiltInCodebook(db, codebook.id),
+             .codebook = codebook.row != 0 ? codebook.row
+                         : codebook.id.isEmpty()
+                             ? insertNewCodebook(db, codebook.name.isEmpty() ? name : codebook.name,
+                                                 codebook.variables)
+                             : insertBuiltInCodebook(db, codebook.id),
              .keyRater = keyRater.isEmpty() ? QString() : enrolRater(db, keyRater).uuid,
              .passMark = passMark});
     transaction.commit();

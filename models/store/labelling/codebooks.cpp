@@ -61,6 +61,17 @@ bool isFrozen(Database& db, qint64 codebook)
            != 0;
 }
 
+bool isUnused(Database& db, const QString& id)
+{
+    return db.scalar(R"(
+        SELECT count(*) FROM codebook AS c WHERE key = ? AND (issued OR batch IS NOT NULL
+            OR EXISTS (SELECT 1 FROM label WHERE codebook = c.id)
+            OR EXISTS (SELECT 1 FROM json_each(definition, '$.variables') AS own
+                JOIN memo ON memo.variable = json_extract(own.value, '$.id'))))",
+                     id)
+           == 0;
+}
+
 void markIssued(Database& db, qint64 codebook)
 {
     db.execute("UPDATE codebook SET issued = 1 WHERE id = ?", codebook);

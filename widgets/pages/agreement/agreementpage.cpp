@@ -65,14 +65,21 @@ void AgreementPage::setUpActions()
     connect(publish, &QPushButton::clicked, this,
             [this] { askToPublish(this, document(), m_round->key()); });
     auto* exports = new ExportButton(document());
-    exports->addFigure(tr("Figure…"), "agreement", [this] {
-        SceneContents scene = loadScene(document().db(), document().catalogue(), sceneState());
+    const auto figureOf = [this](const ViewState& state) {
+        SceneContents scene = loadScene(document().db(), document().catalogue(), state);
         scene.view.analysis.report.notes << scene.footer;
         scene.view.released = scene.view.analysis; // A scene has been through the gate already.
         m_figure = figureOfAnalysis(scene.view);
         if (!m_figure)
             throw Error(scene.finding);
         return m_figure.get();
+    };
+    exports->addFigure(tr("Figure…"), "agreement",
+                       [this, figureOf] { return figureOf(sceneState()); });
+    exports->addFigure(tr("Confusion Matrix as a Figure…"), "confusion", [this, figureOf] {
+        return figureOf({.view = "agreement",
+                         .filter = sceneState().filter,
+                         .selection = {{"confusion", true}}});
     });
     const QList<Choice> reports{
         {"agreement", tr("Coefficients…")}, {"confusion", tr("Confusions…")},

@@ -5,10 +5,11 @@
 
 namespace undertone {
 
-void CodebookDraft::reset(const Codebook& codebook, const QStringList& reserved)
+void CodebookDraft::reset(const Codebook& codebook, const QStringList& reserved, bool isUnused)
 {
+    m_isUnused = isUnused;
     m_codebook = codebook;
-    m_reserved = reserved;
+    m_reserved = reserved + QStringList{"rater", "round"};
     m_earlier.clear();
     select(m_variable, m_code);
 }
@@ -35,6 +36,8 @@ void CodebookDraft::edit(const std::function<void(Codebook&)>& change, const QSt
     change(m_codebook);
     if (m_codebook == before)
         return;
+    if (m_isUnused)
+        renewIds(m_codebook, before, m_reserved);
     const QString place = QString("%1/%2/").arg(m_variable).arg(m_code) + typing;
     if (std::exchange(m_typing, place) != place || typing.isEmpty() || m_earlier.isEmpty())
         m_earlier.append(before);
@@ -57,7 +60,7 @@ void CodebookDraft::editCode(const std::function<void(Code&)>& change, const QSt
 
 void CodebookDraft::addVariable(const QString& name)
 {
-    QStringList taken = m_reserved + QStringList{"rater", "round"};
+    QStringList taken = m_reserved;
     for (const Variable& variable : std::as_const(m_codebook.variables))
         taken.append(variable.id);
     edit([&](Codebook& codebook) {

@@ -16,8 +16,10 @@ class CodebookDraft : public QObject
 public:
     const Codebook& codebook() const { return m_codebook; }
 
-    /// `reserved` are the ids of variables that labels still name.
-    void reset(const Codebook& codebook, const QStringList& reserved);
+    /// `reserved` are the ids of variables that labels or rounds name. While the codebook
+    /// `isUnused`, its ids follow their names.
+    void reset(const Codebook& codebook, const QStringList& reserved, bool isUnused);
+    bool isUnused() const { return m_isUnused; }
 
     /// Takes the row and version that saving gave it.
     void markSaved(const Codebook& saved);
@@ -45,6 +47,7 @@ signals:
 private:
     Codebook m_codebook;
     QStringList m_reserved;
+    bool m_isUnused = false;
     QList<Codebook> m_earlier;
     QString m_typing;
     int m_variable = 0;

@@ -408,11 +408,15 @@ QWidget* makeCodeForm(CodebookDraft& draft)
     top->setStretch(0, 4);
     top->setStretch(1, 3);
     top->setStretch(2, 2);
-    QVBoxLayout* fields = makeColumn({field("means", Tr::tr("Means"), 62, &Code::means),
-                                      field("useWhen", Tr::tr("Use when"), 62, &Code::useWhen),
-                                      field("notWhen", Tr::tr("Not when"), 62, &Code::notWhen),
-                                      field("example", Tr::tr("Examples"), 62, &Code::example),
-                                      makeValenceField(draft), nullptr});
+    QLabel* exported = makeParagraph({}, "small");
+    QObject::connect(&draft, &CodebookDraft::changed, exported, [&draft, exported] {
+        exported->setText(Tr::tr("Exported tables call it “%1”.").arg(draft.code().id));
+    });
+    QVBoxLayout* fields = makeColumn(
+        {exported, makeValenceField(draft), field("means", Tr::tr("Means"), 62, &Code::means),
+         field("useWhen", Tr::tr("Use when"), 62, &Code::useWhen),
+         field("notWhen", Tr::tr("Not when"), 62, &Code::notWhen),
+         field("example", Tr::tr("Examples"), 62, &Code::example), nullptr});
     fields->insertLayout(0, top);
     auto* card = new Card({makeScrollArea(fields)}, 14);
     card->column()->addLayout(

@@ -32,9 +32,11 @@ CodebookTab::CodebookTab(Document& document) : AgreementTab(document)
 
 void CodebookTab::refresh()
 {
-    if (std::exchange(m_roundRow, round().row) != round().row) {
-        const CodebookInUse stored = codebookInUse(document().db(), round().name);
-        m_draft.reset(stored.codebook, stored.labelledVariables);
+    const CodebookInUse stored = codebookInUse(document().db(), round().name);
+    // Labels can arrive while the tab is open, and its ids must then stay as they are.
+    if (std::exchange(m_roundRow, round().row) != round().row
+        || (m_draft.isUnused() && !stored.isUnused)) {
+        m_draft.reset(stored.codebook, stored.namedVariables, stored.isUnused);
         showState({});
     }
     query().run([name = round().name](Database& db) { return recodingReport(db, {.round = name}); },

@@ -74,7 +74,7 @@ void askToPublish(QWidget* parent, Document& document, const QString& round)
                     methods.notes.prepend(withheld);
                 return [shown, methods] {
                     if (shown)
-                        showReport(shown, Tr::tr("Ready to Publish"), methods)->resize(920, 660);
+                        showReport(shown, Tr::tr("Ready to Publish"), methods)->resize(920, 520);
                 };
             });
     });

@@ -11,7 +11,10 @@
 #include "ui/document.h"
 #include "ui/transcriptsmodel.h"
 
+#include "domain/labelling/codebookedit.h"
+#include "domain/text.h"
 #include <QDialog>
+#include <QLineEdit>
 
 namespace undertone {
 
@@ -42,6 +45,32 @@ std::optional<SpeakerChoice> likelySpeakers(const Variable& variable, const QStr
                ? SpeakerChoice{.name = speakers.at(1 - speakers.indexOf(opposite.first()))}
                : SpeakerChoice{.name = opposite.first(), .isLeftOut = true};
 }
+
+/// A codebook of one variable, typed in two lines.
+class OwnCodesForm : public QWidget
+{
+public:
+    OwnCodesForm()
+    {
+        setLayout(makeColumn({captioned(Tr::tr("What you are coding"), m_name),
+                              captioned(Tr::tr("Its codes, with commas between them"), m_codes)},
+                             10));
+    }
+
+    Codebook codebook() const
+    {
+        const QString name = m_name->text().simplified();
+        Variable variable{.id = freshId(name, {"rater", "round"}), .name = name};
+        for (const QString& code : namesIn(m_codes->text()))
+            addCode(variable, code);
+        return {.name = name, .variables = {variable}};
+    }
+
+private:
+    QLineEdit* m_name = makeField("variableName", Tr::tr("Emotion"));
+    QLineEdit* m_codes =
+        makeField("codeNames", Tr::tr("Joy, Sadness, Anger, Fear, Disgust, Surprise, Neutral"));
+};
 
 } // namespace
 
@@ -169,13 +198,14 @@ void askToCode(QWidget* parent, Document& document, const Filter& listed, const 
     for (const Codebook& one : std::as_const(codebooks))
         names.append({QString::number(names.size()), one.name});
     codebook->setChoices(
-        names << Choice{QString::number(names.size()),
-                        Tr::tr("A new codebook, which starts with yes and no")},
+        names << Choice{QString::number(names.size()), Tr::tr("Codes of your own")},
         QString::number(std::ranges::find(codebooks, "valence_arousal", &Codebook::id)
                         - codebooks.begin()));
 
+    auto* ownCodes = new OwnCodesForm;
+    QLabel* asked = makeParagraph({}, "small");
     QVBoxLayout* body =
-        makeColumn({captioned(Tr::tr("Codebook"), codebook), form,
+        makeColumn({captioned(Tr::tr("Codebook"), codebook), asked, ownCodes, form,
                     makeParagraph(Tr::tr("You can code at once. To give the round to other raters, "
                                          "or to change its codebook, go to the Agreement page."),
                                   "small")},
@@ -190,9 +220,16 @@ void askToCode(QWidget* parent, Document& document, const Filter& listed, const 
     const auto sync = [=, allSpeakers = listing.facets.value_or(ConversationFacets()).speakers] {
         const auto chosen = std::ranges::find(rounds, round->key(), &Round::name);
         codebook->parentWidget()->setVisible(chosen == rounds.end());
+        const Codebook offered =
+            ofRounds.value(round->key(), codebooks.value(codebook->key().toInt()));
+        ownCodes->setVisible(offered.variables.isEmpty());
+        asked->setVisible(!offered.variables.isEmpty());
+        QStringList variables;
+        std::ranges::transform(offered.variables, std::back_inserter(variables), &Variable::name);
+        asked->setText(Tr::tr("It asks for: %1.").arg(variables.join(", ")));
         DeskRules entered = form->rules();
         entered.sequential = entered.sequential.value_or(Sequential());
-        form->setRound(ofRounds.value(round->key(), codebooks.value(codebook->key().toInt())),
+        form->setRound(offered,
                        what->key() == "open" && chosen == rounds.end() ? ownSpeakers : allSpeakers,
                        chosen == rounds.end() ? entered : chosen->rules, chosen == rounds.end());
     };
@@ -202,19 +239,20 @@ void askToCode(QWidget* parent, Document& document, const Filter& listed, const 
     onSubmit(dialog, [=, &document] {
         const SampleRequest request{.filter = what->key() == "open" ? own : listed,
                                     .rules = form->rules()};
-        workBehind(dialog, document,
-                   [&document, request, open, name = round->key(),
-                    chosen = codebooks.value(codebook->key().toInt())](Database& db) {
-                       return [&document, open, request,
-                               uuid = startCoding(db, name, chosen, request).uuid] {
-                           document.desk().setRound(uuid);
-                           if (open.row != 0 && !request.filter.items.isEmpty())
-                               document.desk().labelTurn(
-                                   open.row,
-                                   std::ranges::find_if(open.turns, &Turn::isSpoken)->row);
-                           emit document.viewRequested({.view = "label"});
-                       };
-                   });
+        workBehind(
+            dialog, document,
+            [&document, request, open, name = round->key(),
+             chosen =
+                 codebooks.value(codebook->key().toInt(), ownCodes->codebook())](Database& db) {
+                return
+                    [&document, open, request, uuid = startCoding(db, name, chosen, request).uuid] {
+                        document.desk().setRound(uuid);
+                        if (open.row != 0 && !request.filter.items.isEmpty())
+                            document.desk().labelTurn(
+                                open.row, std::ranges::find_if(open.turns, &Turn::isSpoken)->row);
+                        emit document.viewRequested({.view = "label"});
+                    };
+            });
     });
     openDialog(dialog, 560);
 }
