@@ -1,20 +1,21 @@
 #include "window/notice.h"
 
+#include "window/sidebar.h"
 #include <QEvent>
 #include <QStyle>
 
 namespace undertone {
 
-Notice::Notice(QWidget* parent) : QFrame(parent)
+Notice::Notice(QWidget* parent, const Sidebar& sidebar) : QFrame(parent), m_sidebar(sidebar)
 {
     setProperty("role", "notice");
     m_text->setObjectName("notice");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QPushButton* dismiss = makeButton(tr("Dismiss"));
-    QHBoxLayout* row = makeRow({m_text, m_detailsButton, dismiss}, 10);
-    row->setStretch(0, 1);
-    row->setContentsMargins(16, 10, 10, 10);
-    setLayout(row);
+    m_row = makeRow({m_text, m_detailsButton, dismiss}, 8);
+    m_row->setStretch(0, 1);
+    m_row->setContentsMargins(12, 10, 10, 10);
+    setLayout(m_row);
     hide();
     m_timer.setSingleShot(true);
     m_timer.setInterval(std::chrono::seconds(8));
@@ -58,6 +59,15 @@ void Notice::present(const QString& message, bool alarming)
 
 void Notice::place()
 {
+    m_row->setDirection(QBoxLayout::TopToBottom);
+    const QRect aside = m_sidebar.freeRoom();
+    if (const int high = m_row->totalHeightForWidth(aside.width());
+        high <= aside.height() && m_row->totalMinimumSize().width() <= aside.width()) {
+        setGeometry(aside.left(), aside.bottom() + 1 - high, aside.width(), high);
+        return;
+    }
+
+    m_row->setDirection(QBoxLayout::LeftToRight);
     const QSize room = parentWidget()->size();
     const int natural = fontMetrics().horizontalAdvance(m_text->text()) + (m_details ? 220 : 130);
     int free = 760;

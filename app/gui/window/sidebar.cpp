@@ -53,7 +53,9 @@ Sidebar::Sidebar(Document& document)
     column->addSpacing(8);
     column->addWidget(m_talk);
     column->addWidget(m_back);
-    column->addStretch(1);
+    column->addSpacerItem(m_gap =
+                              new QSpacerItem(0, 0, QSizePolicy::Minimum, QSizePolicy::Expanding));
+    column->setStretch(column->count() - 1, 1);
     column->addWidget(makeImportProgress(document));
     column->addWidget(makeRunProgress(document));
 
@@ -132,6 +134,12 @@ QWidget* Sidebar::makeRunProgress(Document& document)
         bar->setValue(status.done);
     });
     return panel;
+}
+
+QRect Sidebar::freeRoom() const
+{
+    layout()->activate();
+    return isHidden() ? QRect() : m_gap->geometry().translated(pos());
 }
 
 void Sidebar::setCurrent(const QString& page, bool canGoBack)

@@ -19,6 +19,8 @@ public:
     void setCurrent(const QString& page, bool canGoBack);
     /// Icons alone, which leaves a small window to the page.
     void setNarrow(bool narrow);
+    /// The empty stretch between its links and the work that is under way.
+    QRect freeRoom() const;
 
 signals:
     void pageChosen(const QString& page);
@@ -38,6 +40,7 @@ private:
     QList<QWidget*> m_wideOnly;
     QPushButton* m_back = nullptr;
     QPushButton* m_talk = nullptr;
+    QSpacerItem* m_gap = nullptr;
 };
 
 } // namespace undertone

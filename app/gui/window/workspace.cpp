@@ -47,7 +47,7 @@ Workspace::Workspace(Document& document)
     setLayout(makeRow({m_sidebar, room}, 0));
     connect(m_sidebar, &Sidebar::talkChosen, this, &Workspace::addToTalk);
     m_sidebar->setVisible(document.desk().session().isEmpty());
-    m_notice = new Notice(this);
+    m_notice = new Notice(this, *m_sidebar);
     connect(m_sidebar, &Sidebar::pageChosen, m_notice, &QWidget::hide);
     connect(m_sidebar, &Sidebar::pageChosen, this, &Workspace::openPage);
     connect(m_sidebar, &Sidebar::backChosen, this, &Workspace::goBack);
