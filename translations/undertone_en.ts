@@ -1481,6 +1481,34 @@
             <numerusform>The new model’s request failed or was blocked on %Ln crisis items, so it cannot pass.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Of the %n respondent(s) who answered the most sets:</source>
+        <translation>
+            <numerusform>Of the %n respondent who answered the most sets:</numerusform>
+            <numerusform>Of the %n respondents who answered the most sets:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Before adjudication, on up to %Ln case(s).</source>
+        <translation>
+            <numerusform>Before adjudication, on %Ln case.</numerusform>
+            <numerusform>Before adjudication, on up to %Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It unfolds in %n step(s).</source>
+        <translation>
+            <numerusform>It unfolds in %n step.</numerusform>
+            <numerusform>It unfolds in %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A study holds one talk. The present one has %n scene(s), which will go, with their notes. To keep them, first use File › Save a Copy.</source>
+        <translation>
+            <numerusform>A study holds one talk. The present one has %n scene, which will go, with its notes. To keep it, first use File › Save a Copy.</numerusform>
+            <numerusform>A study holds one talk. The present one has %n scenes, which will go, with their notes. To keep them, first use File › Save a Copy.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>undertone::TranscriptReader</name>

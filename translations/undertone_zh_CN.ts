@@ -172,6 +172,10 @@
         <source>Figure…</source>
         <translation>图…</translation>
     </message>
+    <message>
+        <source>Confusion Matrix as a Figure…</source>
+        <translation>混淆矩阵图…</translation>
+    </message>
 </context>
 <context>
     <name>undertone::AgreementTab</name>
@@ -1913,6 +1917,13 @@ Check that the server is running and that the address is right.</source>
     </message>
 </context>
 <context>
+    <name>undertone::LeaderboardModel</name>
+    <message>
+        <source>This allows for the number of neighbours that are compared here, by Holm’s correction. Head to head tests one pair that you chose beforehand, and so can find a smaller gap.</source>
+        <translation>此处用 Holm 校正计入了相邻比较的次数。“两两对比”只检验事先选定的一对，因此能发现更小的差距。</translation>
+    </message>
+</context>
+<context>
     <name>undertone::LivePanel</name>
     <message>
         <source>New conversation…</source>
@@ -2642,6 +2653,10 @@ Check that the server is running and that the address is right.</source>
         <source>The Talk, as a PDF or for PowerPoint…</source>
         <translation>演讲（PDF 或 PowerPoint）…</translation>
     </message>
+    <message>
+        <source>New talk…</source>
+        <translation>新演讲…</translation>
+    </message>
 </context>
 <context>
     <name>undertone::PromptPreview</name>
@@ -2704,8 +2719,8 @@ Check that the server is running and that the address is right.</source>
         <translation>每 %1 一圈，至 %2</translation>
     </message>
     <message>
-        <source>Bands are 95% intervals. The centre is chance, and 100 is all right.</source>
-        <translation>色带为 95% 区间。中心为随机水平，100 为全对。</translation>
+        <source>Bands are 95% intervals. The centre is chance, and 100 is a perfect score.</source>
+        <translation>色带为 95% 区间。中心为随机水平，100 为满分。</translation>
     </message>
 </context>
 <context>
@@ -3767,10 +3782,6 @@ Check that the server is running and that the address is right.</source>
         <translation>当事人对 %1 的看法</translation>
     </message>
     <message>
-        <source>Turn %1, %2: %3</source>
-        <translation>第 %1 轮，%2：%3</translation>
-    </message>
-    <message>
         <source>What they needed</source>
         <translation>当事人需要什么</translation>
     </message>
@@ -3811,6 +3822,10 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>After turn %1, %2: %3</source>
+        <translation>第 %1 轮之后，%2：%3</translation>
     </message>
 </context>
 <context>
@@ -6693,10 +6708,6 @@ Check that the server is running and that the address is right.</source>
         <source>Alpha uses the MASI distance between sets of codes; percent agreement counts identical sets alone.</source>
         <translation>α 使用编码集合间的 MASI 距离；一致率只计完全相同的集合。</translation>
     </message>
-    <message>
-        <source>With under 30 cases, bootstrap intervals tend to be too narrow.</source>
-        <translation>案例少于 30 个时，自助法区间往往偏窄。</translation>
-    </message>
     <message numerus="yes">
         <source>Left out until recoded: %Ln label(s).</source>
         <translation>
@@ -7222,10 +7233,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Before adjudication, Krippendorff’s alpha ran from %1 to %2 over %3 variables.</source>
         <translation>裁定前，%3 个变量的 Krippendorff’s α 介于 %1 至 %2。</translation>
-    </message>
-    <message>
-        <source>The table gives 95% percentile intervals from 2,000 bootstrap draws of cases, or of conversations where cases were turns.</source>
-        <translation>表中为 95% 百分位置信区间，由对案例（案例为话轮时则对对话）进行 2,000 次自助重抽样得出。</translation>
     </message>
     <message>
         <source>Agreement was computed with Undertone %1. [Ethical approval and consent.]</source>
@@ -8060,10 +8067,6 @@ Check that the server is running and that the address is right.</source>
         <translation>
             <numerusform>%1 在 %Ln 道题上得分 %2。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Of those who answered the most sets:</source>
-        <translation>在作答题集最多的作答者中：</translation>
     </message>
     <message>
         <source>Not all answered the same items, so compare them with care; those with fewer sets come last.</source>
@@ -10251,10 +10254,6 @@ If you have a question, or want your data removed, tell the person who invited y
         <translation>各分支正确率</translation>
     </message>
     <message>
-        <source>Before adjudication. Intervals are from a bootstrap over cases.</source>
-        <translation>裁定前的结果。置信区间由对案例的自助法得出。</translation>
-    </message>
-    <message>
         <source>How well the raters agree</source>
         <translation>标注员的一致程度</translation>
     </message>
@@ -11175,10 +11174,6 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>The order of ordinal codes, from the lowest up.</source>
         <translation>定序编码的顺序，从低到高。</translation>
-    </message>
-    <message>
-        <source>Guessing scores differently on the pooled sets, so these scores are corrected for chance: 0 is guessing, and 100 is all right.</source>
-        <translation>合并的各题集随机猜测得分不同，因此这些得分已按随机水平校正：0 为随机猜测，100 为全部答对。</translation>
     </message>
     <message>
         <source>%1 has refused something that this packet agrees to. The refusal stands until they agree again in the lab.</source>
@@ -12374,10 +12369,6 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>A new round</source>
         <translation>新轮次</translation>
-    </message>
-    <message>
-        <source>A new codebook, which starts with yes and no</source>
-        <translation>新编码手册，初始只有“是”和“否”</translation>
     </message>
     <message>
         <source>You can code at once. To give the round to other raters, or to change its codebook, go to the Agreement page.</source>
@@ -14298,6 +14289,98 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>Situation</source>
         <translation>情境</translation>
+    </message>
+    <message>
+        <source>These codes have no valence in the codebook, so the curves leave them out: %1.</source>
+        <translation>以下编码在编码手册中没有效价，因此曲线不包含它们：%1。</translation>
+    </message>
+    <message>
+        <source>An interval needs cases from more than one conversation or text.</source>
+        <translation>计算区间需要来自多个对话或文本的案例。</translation>
+    </message>
+    <message>
+        <source>The 95% intervals are from 2,000 bootstrap draws of whole conversations or replies, since their cases are not independent.</source>
+        <translation>由于同一对话或回复中的案例并不独立，95% 区间来自对整段对话或回复的 2,000 次自助抽样。</translation>
+    </message>
+    <message>
+        <source>The 95% intervals are from 2,000 bootstrap draws of cases.</source>
+        <translation>95% 区间来自对案例的 2,000 次自助抽样。</translation>
+    </message>
+    <message>
+        <source>With as few as %1 to draw from, they are widened by Student’s t.</source>
+        <translation>可供抽样的单位只有 %1 个，因此区间已按 t 分布加宽。</translation>
+    </message>
+    <message>
+        <source>Guessing scores differently on the pooled sets, so these scores are corrected for chance: 0 is guessing, and 100 is a perfect score.</source>
+        <translation>合并的各题集随机水平不同，因此这些分数已按随机水平校正：0 为随机猜测，100 为满分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %n respondent(s) who answered the most sets:</source>
+        <translation>
+            <numerusform>在作答题集最多的 %n 位作答者中：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Before adjudication, on up to %Ln case(s).</source>
+        <translation>
+            <numerusform>裁定之前，最多基于 %Ln 个案例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported tables call it “%1”.</source>
+        <translation>在导出的表格中记为“%1”。</translation>
+    </message>
+    <message>
+        <source>What you are coding</source>
+        <translation>要编码的内容</translation>
+    </message>
+    <message>
+        <source>Its codes, with commas between them</source>
+        <translation>编码，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>Emotion</source>
+        <translation>情绪</translation>
+    </message>
+    <message>
+        <source>Joy, Sadness, Anger, Fear, Disgust, Surprise, Neutral</source>
+        <translation>喜悦, 悲伤, 愤怒, 恐惧, 厌恶, 惊讶, 中性</translation>
+    </message>
+    <message>
+        <source>Codes of your own</source>
+        <translation>自定义编码</translation>
+    </message>
+    <message>
+        <source>It asks for: %1.</source>
+        <translation>需要标注：%1。</translation>
+    </message>
+    <message>
+        <source>Only the curve and its turning points</source>
+        <translation>只显示曲线及其转折点</translation>
+    </message>
+    <message numerus="yes">
+        <source>It unfolds in %n step(s).</source>
+        <translation>
+            <numerusform>分 %n 步呈现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a New Talk?</source>
+        <translation>开始新的演讲？</translation>
+    </message>
+    <message numerus="yes">
+        <source>A study holds one talk. The present one has %n scene(s), which will go, with their notes. To keep them, first use File › Save a Copy.</source>
+        <translation>
+            <numerusform>一项研究只保存一场演讲。现有的 %n 个场景及其备注将被移除。如需保留，请先使用“文件 › 保存副本”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove all scenes</source>
+        <translation>移除所有场景</translation>
+    </message>
+    <message>
+        <source>The same in every row: %1.</source>
+        <translation>各行相同：%1。</translation>
     </message>
 </context>
 <context>

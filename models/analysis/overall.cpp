@@ -53,7 +53,7 @@ QList<ResponseRow> correctedForChance(QList<ResponseRow> rows)
 QString correctedForChanceNote()
 {
     return Tr::tr("Guessing scores differently on the pooled sets, so these scores are corrected "
-                  "for chance: 0 is guessing, and 100 is all right.");
+                  "for chance: 0 is guessing, and 100 is a perfect score.");
 }
 
 QString correctedForChanceRemark()

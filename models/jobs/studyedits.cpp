@@ -21,6 +21,14 @@ void removeScene(Database& db, const Scene& scene)
     deleteScene(db, scene.row);
 }
 
+void clearTalk(Database& db)
+{
+    Transaction transaction(db);
+    for (const Scene& scene : loadScenes(db))
+        deleteScene(db, scene.row);
+    transaction.commit();
+}
+
 void reorderTalk(Database& db, const QList<qint64>& scenes)
 {
     orderScenes(db, scenes);

@@ -13,6 +13,7 @@ class Database;
 /// Stores a new scene last, or a known one in its place. Returns how many the talk then has.
 qsizetype saveScene(Database& db, const Scene& scene);
 void removeScene(Database& db, const Scene& scene);
+void clearTalk(Database& db);
 void reorderTalk(Database& db, const QList<qint64>& scenes);
 
 /// Each dimension's branch; an empty one is none.

@@ -347,17 +347,22 @@ QString rankingOf(const Comparison& comparison)
 
 } // namespace
 
-QString findingOf(const Comparison& comparison)
+QString findingOf(const Comparison& comparison, bool standsAlone)
 {
-    const bool partial =
-        std::ranges::any_of(comparison.entries, [&](const Comparison::Entry& entry) {
-            return entry.overall.ranked
-                   && entry.overall.set != comparison.entries.first().overall.set;
-        });
-    return QStringList{partial ? Tr::tr("Of those who answered the most sets:") : QString(),
-                       rankingOf(comparison)}
-        .join(' ')
-        .trimmed();
+    // The finding is about everyone who can be ranked, whether or not they are drawn.
+    const QList<Comparison::Entry>& entries = comparison.entries;
+    const auto withMostSets =
+        static_cast<int>(std::ranges::count_if(entries, [&](const Comparison::Entry& entry) {
+            return entry.overall.ranked && entry.overall.set == entries.first().overall.set;
+        }));
+    QString who;
+    if (withMostSets < std::ranges::count_if(
+            entries, [](const Comparison::Entry& entry) { return entry.overall.ranked; }))
+        who = Tr::tr("Of the %n respondent(s) who answered the most sets:", nullptr, withMostSets);
+    else if (standsAlone && comparison.shown().size() < entries.size())
+        who = Tr::tr("Of all %n respondent(s), shown here or not:", nullptr,
+                     static_cast<int>(entries.size()));
+    return QString(who + ' ' + rankingOf(comparison)).trimmed();
 }
 
 QString cautionOf(const QList<Comparison::Entry>& entries)

@@ -54,7 +54,8 @@ Comparison loadComparison(Database& db, const Catalogue& catalogue, const ViewSt
 /// What is being compared, such as "emobench-eu, English, 200 choice items".
 QString scopeOf(const Comparison& comparison);
 /// One sentence on who leads.
-QString findingOf(const Comparison& comparison);
+/// One that `standsAlone` has no leaderboard beside it, and so says how many it is about.
+QString findingOf(const Comparison& comparison, bool standsAlone = false);
 /// Why the rows should be compared with care, if they should.
 QString cautionOf(const QList<Comparison::Entry>& entries);
 

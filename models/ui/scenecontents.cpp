@@ -59,14 +59,7 @@ SceneContents scoresScene(Database& db, const Catalogue& catalogue, const ViewSt
 {
     Comparison comparison = loadComparison(db, catalogue, state);
     const QString scope = scopeOf(comparison);
-    // The finding is about everyone, and says so where the slide shows fewer.
-    const auto everyone = static_cast<int>(comparison.entries.size());
-    const QString finding =
-        (comparison.shown().size() < everyone
-             ? QString(Tr::tr("Of all %n respondent(s), shown here or not:", nullptr, everyone)
-                       + ' ')
-             : QString())
-        + findingOf(comparison);
+    const QString finding = findingOf(comparison, true);
     comparison.entries = comparison.shown();
     if (comparison.entries.isEmpty())
         throw nothingToShow();
@@ -151,27 +144,35 @@ Analysis countsAnalysis(const Crosstab& counts, const RoundData& data, const Fil
 Analysis alphasAnalysis(const RoundData& data, const Filter& filter)
 {
     Analysis analysis{
-        .report = {.title = Tr::tr("How well the raters agree"),
-                   .columns = QList{textColumn("variable", Tr::tr("Variable")), nColumn()}
-                              + estimateColumns("alpha", Tr::tr("Krippendorff’s alpha"), 2),
-                   .notes = {Tr::tr(
-                       "Before adjudication. Intervals are from a bootstrap over cases.")}},
+        .report =
+            {
+                .title = Tr::tr("How well the raters agree"),
+                .columns = QList{textColumn("variable", Tr::tr("Variable")), nColumn()}
+                           + estimateColumns("alpha", Tr::tr("Krippendorff’s alpha"), 2),
+            },
         .chart = {.kind = Chart::Kind::Dots,
                   .legend = Tr::tr("Alpha with its 95% interval. Under the dashed line, at .667, "
                                    "agreement is usually held too low."),
                   .label = "variable",
                   .value = "alpha",
                   .reference = 0.667}};
+    QList<Estimate> alphas;
     for (const Variable& variable : data.variables) {
         const auto agreement = variable.hasFinalLabel()
                                    ? agreementOn(data, variable, filter.level, Depth::Headline)
                                    : std::nullopt;
         if (const Estimate alpha =
                 agreement ? agreement->coefficients.value(0).estimate : Estimate();
-            alpha.value)
+            alpha.value) {
             analysis.add(Report::Row{variable.name, alpha.units}
                          + estimateCells(alpha.value, alpha.interval));
+            alphas << alpha;
+        }
     }
+    analysis.report.notes << Tr::tr(
+        "Before adjudication, on up to %Ln case(s).", nullptr,
+        alphas.isEmpty() ? 0 : std::ranges::max(alphas, {}, &Estimate::units).units)
+                          << intervalMethod(alphas);
     double lowest = 0;
     for (const qsizetype row : allRows(analysis.report))
         lowest = std::min({lowest, analysis.report.number(row, "low").value_or(0),
@@ -277,6 +278,8 @@ SceneContents conversationScene(Database& db, const Catalogue& catalogue, ViewSt
                                .language = first.ofItem->language,
                                .items = {first.ofItem->id}},
                     .selection = {{"response", first.row}}};
+    if (state.selection.value("brief").toBool())
+        scene.pinned.selection["brief"] = true;
     QList<qint64> rows;
     bool sensitive = false;
     for (const ResponseRow& side : sides) {
@@ -490,7 +493,7 @@ int SceneContents::steps() const
     if (form == Form::Radar || form == Form::Dots)
         return static_cast<int>(comparison.entries.size());
     if (form == Form::Conversation) // Then the thoughts, and the need.
-        return turnCount() + 2;
+        return isBrief() ? 1 : turnCount() + 2;
     if (form == Form::Transcript)
         return std::max(static_cast<int>(transcript.turns.size() + 1) / 2, 1);
     if (form == Form::Item && item.kind == Kind::Open)

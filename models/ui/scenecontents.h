@@ -42,6 +42,8 @@ struct SceneContents
     /// Not counting a content note.
     int steps() const;
     int turnCount() const;
+    /// Whether a conversation has one step alone: its whole curve, with the strongest thoughts.
+    bool isBrief() const { return pinned.selection["brief"].toBool(); }
 
     /// The rows of an analysis that are written out, since its chart does not show them.
     QList<qsizetype> rowsInWords() const;

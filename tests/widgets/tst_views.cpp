@@ -30,7 +30,8 @@ private slots:
         add("first", "a+b", 60);
         add("second", "a+b", 50);
         add("third", "c", 90);
-        VERIFY_HAS(findingOf(comparison), "Of those who answered the most sets: first scores");
+        VERIFY_HAS(findingOf(comparison),
+                   "Of the 2 respondents who answered the most sets: first scores");
     }
 
     void aReplyLosesNothingAndLoadsNothing_data()

@@ -12,6 +12,8 @@
 #include "ui/jobs.h"
 #include "ui/views.h"
 
+#include <QListWidget>
+
 namespace undertone {
 
 class TestAnalysing : public QObject
@@ -89,6 +91,25 @@ private slots:
         VERIFY_HAS(user.text(), "60 of");
         user.window().workspace().goBack();
         user.settle();
+        VERIFY_HAS(user.text(), "weak is worse than strong");
+    }
+
+    void theChosenPairOutlastsALookAtEveryone()
+    {
+        Constructed study;
+        study.answer("strong", "en", 0.9);
+        study.answer("middling", "en", 0.6);
+        study.answer("weak", "en", 0.3);
+        Driver user(study.study());
+        user.open("compare");
+        user.click("duelTab");
+        user.choose("first", "weak");
+        user.choose("second", "strong");
+        auto& topics = user.find<QListWidget>("topics");
+        for (const char* title : {"Who can be told apart", "Difference by group"}) {
+            topics.setCurrentItem(topics.findItems(title, Qt::MatchExactly).first());
+            user.settle();
+        }
         VERIFY_HAS(user.text(), "weak is worse than strong");
     }
 

@@ -139,6 +139,44 @@ private slots:
         QCOMPARE(study.dump(), before);
     }
 
+    void aNewTalkCanShowAConversationInOneStep()
+    {
+        Constructed study;
+        study.talk("warm", {.language = "en", .items = {"persona-01"}},
+                   [](const Item&) { return QList{10, 5}; });
+        Driver user(study.study());
+        addToTalk(user, {.view = "conversations"}, "Whole");
+        addToTalk(user, {.view = "overview"}, "Holdings");
+        user.open("present");
+        user.click("New talk…");
+        user.click("accept");
+        QVERIFY(loadScenes(study.db()).isEmpty());
+
+        user.open("conversations");
+        user.click("addToTalk");
+        user.click("brief");
+        user.click("accept");
+        const Hall hall(user);
+        QCOMPARE(hall.showing->stage().stepCount(), 1);
+        VERIFY_HAS(hall.words(), "After turn 1, +10");
+    }
+
+    void aRadarKeepsItsScaleWhileItBuilds()
+    {
+        Constructed study;
+        study.answer("strong", "en", 0.95);
+        study.answer("weak", "en", 0.1);
+        Driver user(study.study());
+        addToTalk(user, {.view = "compare"}, "Radar");
+        Hall hall(user);
+        const Stage& stage = hall.showing->stage();
+        QVERIFY(!hall.words().isEmpty() && !stage.spotNamed("strong · Managing"));
+        const QPoint alone = stage.spotNamed("weak · Managing").value_or(QPoint());
+        hall.press(Qt::Key_PageDown);
+        QVERIFY(stage.spotNamed("strong · Managing") && !alone.isNull());
+        QCOMPARE(stage.spotNamed("weak · Managing").value_or(QPoint()), alone);
+    }
+
     void theSpeakerHasNotesOnlyWhileThereAreTwoScreens()
     {
         const Scratch scratch;

@@ -82,7 +82,7 @@ Figure::Caption RadarFigure::captionFor(const Comparison& comparison) const
     }
     const bool corrected = comparison.isCorrectedForChance();
     QStringList legend{
-        corrected ? tr("Bands are 95% intervals. The centre is chance, and 100 is all right.")
+        corrected ? tr("Bands are 95% intervals. The centre is chance, and 100 is a perfect score.")
                   : tr("Bands are 95% intervals. Grey dashes: chance.")};
     if (const int ring = outerRing(comparison); ring < 100)
         legend << tr("The outer ring is %1%.").arg(ring);

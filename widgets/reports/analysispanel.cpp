@@ -107,7 +107,7 @@ void AnalysisPanel::chooseTopic(const QString& key)
     Filter filter = m_state.filter;
     if ((topic.shape == Topic::Shape::Pair)
         != (topicOfView(m_state.view)->shape == Topic::Shape::Pair))
-        filter.models.clear();
+        filter.models = topic.shape == Topic::Shape::Pair ? m_pair : QStringList();
     if (topic.shape == Topic::Shape::AllLanguages)
         filter.language.clear();
     if (topic.pass != topicOfView(m_state.view)->pass)
@@ -224,6 +224,8 @@ void AnalysisPanel::showView(const AnalysisView& view)
     m_scope->setToolTip(plainToolTip(view.scopeName));
     m_scopeBox->setVisible(scopes.size() > 1);
     const bool isPair = topic.shape == Topic::Shape::Pair;
+    if (isPair)
+        m_pair = scope.models;
     m_first->setChoices(choicesOf(view.models), scope.models.value(0));
     m_second->setChoices(choicesOf(view.models), scope.models.value(1));
     m_firstBox->setVisible(isPair && view.models.size() > 1);

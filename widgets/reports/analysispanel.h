@@ -48,6 +48,7 @@ private:
 
     Document& m_document;
     ViewState m_state;
+    QStringList m_pair; ///< The two respondents who were last compared.
     AnalysisView m_view;
     Query m_query;
     QTimer m_slow;

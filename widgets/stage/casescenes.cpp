@@ -126,7 +126,7 @@ QList<TextBlock> Stage::thoughtBlocks(qsizetype side) const
         const Appraisal& appraisal = *turns.at(i).appraisal;
         const QString change = signedNumber(appraisal.change);
         blocks += translated(
-            {.text = tr("Turn %1, %2: %3")
+            {.text = tr("After turn %1, %2: %3")
                          .arg(QString::number(i + 1), change, appraisal.thought.simplified()),
              .pixels = 15,
              .fill = tinted(appraisal.change > 0 ? colors().good : colors().bad, 0.09),

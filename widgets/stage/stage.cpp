@@ -124,8 +124,9 @@ void Stage::makeFigure()
     }
     if (auto* curves = qobject_cast<CurveFigure*>(m_figure.get())) {
         const Filter within = m_contents.pinned.filter;
-        connect(curves, &CurveFigure::turnChosen, this,
-                [this](int turn) { setStep(m_step - phase() + turn - 1); });
+        if (!m_contents.isBrief())
+            connect(curves, &CurveFigure::turnChosen, this,
+                    [this](int turn) { setStep(m_step - phase() + turn - 1); });
         connect(curves, &CurveFigure::conversationChosen, this, [open, within](qint64 response) {
             open(
                 {.view = "conversations", .filter = within, .selection = {{"response", response}}});
@@ -148,11 +149,19 @@ void Stage::feedFigure()
     } else if (auto* timeline = qobject_cast<TimelineFigure*>(m_figure.get())) {
         timeline->setTurn(m_contents.transcript.turns.value(qsizetype{2} * phase()).number);
     } else if (m_contents.form == Form::Radar || m_contents.form == Form::Dots) {
-        // From the lowest score up, so that each one adds something.
+        // From the lowest score up, so that each one adds something. Those still to come are only
+        // hidden, so that the scale holds still.
         Comparison soFar = m_contents.comparison;
-        soFar.entries = soFar.entries.last(phase() + 1);
+        for (qsizetype i = 0; i + phase() + 1 < soFar.entries.size(); ++i)
+            soFar.entries[i].shown = false;
         static_cast<ScoreFigure&>(*m_figure).setComparison(soFar);
     }
+}
+
+int Stage::phase() const
+{
+    const int phase = m_step - (m_contents.warning.isEmpty() ? 0 : 1);
+    return phase >= 0 && m_contents.isBrief() ? m_contents.turnCount() : phase;
 }
 
 int Stage::stepCount() const

@@ -54,7 +54,7 @@ protected:
 
 private:
     /// The step, not counting a content note, which is −1.
-    int phase() const { return m_step - (m_contents.warning.isEmpty() ? 0 : 1); }
+    int phase() const;
     void makeFigure();
     void feedFigure();
     /// Also notes the words, for a screen reader.

@@ -1,5 +1,6 @@
 #include "pages/compare/leaderboardmodel.h"
 
+#include "controls/controls.h"
 #include "theme/theme.h"
 
 namespace undertone {
@@ -24,6 +25,10 @@ QVariant LeaderboardModel::data(const QModelIndex& index, int role) const
         return entry.shown ? Qt::Checked : Qt::Unchecked;
     if (index.column() == 1 && role == Qt::FontRole)
         return uiFont(13, QFont::DemiBold);
+    if (role == Qt::ToolTipRole && report().columns.at(index.column()).key == "against_next")
+        return plainToolTip(tr("This allows for the number of neighbours that are compared here, "
+                               "by Holm’s correction. Head to head tests one pair that you chose "
+                               "beforehand, and so can find a smaller gap."));
     return ReportModel::data(index, role);
 }
 

@@ -58,6 +58,10 @@ PresentPage::PresentPage(Document& document)
     QPushButton* title = makeButton(tr("Add a title…"));
     connect(title, &QPushButton::clicked, this,
             [this] { askToAddScene(this, this->document(), {}); });
+    QPushButton* fresh = makeButton(tr("New talk…"));
+    connect(fresh, &QPushButton::clicked, this, [this] {
+        this->document().attempt([this] { askToStartNewTalk(this, this->document()); });
+    });
     QPushButton* exports = makeMenuButton(tr("Export"));
     exports->menu()->addAction(tr("The Talk, as a PDF or for PowerPoint…"), this,
                                [this] { askToSaveTalk(this, this->document()); });
@@ -70,7 +74,7 @@ PresentPage::PresentPage(Document& document)
             this->document().attempt(
                 [&] { startTalk(this, this->document(), fromHere ? m_list->currentRow() : 0); });
         });
-    addActions({title, exports, here, start});
+    addActions({fresh, title, exports, here, start});
     setBody(makeColumn({makeSplitter(Qt::Horizontal, {makeList(), makeEditor()}, {26, 74})}));
     connect(&document, &Document::talkChanged, this, &PresentPage::invalidate);
     connect(&document, &Document::sceneAdded, this,

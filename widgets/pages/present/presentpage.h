@@ -49,6 +49,9 @@ void askToAddScene(QWidget* parent, Document& document, const ViewState& state);
 /// Goes full screen at this scene. Throws if the talk has none.
 void startTalk(QWidget* owner, Document& document, qsizetype first);
 
+/// Removes every scene, once the user has agreed.
+void askToStartNewTalk(QWidget* parent, Document& document);
+
 /// These ask where to save.
 void askToSaveTalk(QWidget* parent, Document& document);
 void askToSaveFindings(QWidget* parent, Document& document);

@@ -6,6 +6,7 @@
 #include "stage/handouts.h"
 #include "stage/showing.h"
 
+#include <QCheckBox>
 #include <QDialog>
 
 namespace undertone {
@@ -21,23 +22,38 @@ void askToAddScene(QWidget* parent, Document& document, const ViewState& state)
             stage->setFixedSize(576, 324);
             QLineEdit* title = makeField("title", contents.title);
             QPlainTextEdit* notes = makeTextBox("notes", {}, 76);
-            const auto preview = [stage, contents](const QString& text) {
-                stage->setScene(text, contents);
+            auto* brief = new QCheckBox(Tr::tr("Only the curve and its turning points"));
+            brief->setObjectName("brief");
+            QLabel* steps = makeLabel({}, "small");
+            const auto chosen = [contents, brief] {
+                SceneContents scene = contents;
+                if (brief->isChecked())
+                    scene.pinned.selection["brief"] = true;
+                return scene;
+            };
+            const auto preview = [=] {
+                stage->setScene(title->text(), chosen());
                 stage->setStep(
                     contents.form == SceneContents::Form::Transcript ? 0 : stage->stepCount() - 1);
+                steps->setText(Tr::tr("It unfolds in %n step(s).", nullptr, stage->stepCount()));
             };
             QObject::connect(title, &QLineEdit::textChanged, stage, preview);
-            preview({});
+            QObject::connect(brief, &QCheckBox::toggled, stage, preview);
+            preview();
+            auto* card = new Card({stage}, 6);
+            card->column()->addLayout(makeRow({brief, nullptr, steps}));
+            brief->setHidden(contents.form != SceneContents::Form::Conversation);
+            steps->setHidden(stage->stepCount() == 1);
             QDialog* dialog =
                 makeDialog(parent, Tr::tr("Add to Talk"),
-                           makeColumn({new Card({stage}, 6), captioned(Tr::tr("Title"), title),
+                           makeColumn({card, captioned(Tr::tr("Title"), title),
                                        captioned(Tr::tr("Notes, which only you will see"), notes)},
                                       12),
                            Tr::tr("Add"));
             onSubmit(dialog, [=, &document] {
                 const qsizetype count = saveScene(document.db(), {.title = title->text().trimmed(),
                                                                   .notes = notes->toPlainText(),
-                                                                  .state = contents.pinned});
+                                                                  .state = chosen().pinned});
                 dialog->accept();
                 emit document.sceneAdded(static_cast<int>(count));
                 emit document.announced(
@@ -47,6 +63,29 @@ void askToAddScene(QWidget* parent, Document& document, const ViewState& state)
             title->setFocus();
             openDialog(dialog, 630);
         });
+}
+
+void askToStartNewTalk(QWidget* parent, Document& document)
+{
+    const auto count = static_cast<int>(scenesOfTalk(document.db()).size());
+    if (count == 0) {
+        askToAddScene(parent, document, {});
+        return;
+    }
+    QDialog* dialog =
+        makeDialog(parent, Tr::tr("Start a New Talk?"),
+                   makeColumn({makeParagraph(
+                       Tr::tr("A study holds one talk. The present one has %n scene(s), which will "
+                              "go, with their notes. To keep them, first use File › Save a Copy.",
+                              nullptr, count))}),
+                   Tr::tr("Remove all scenes"));
+    onSubmit(dialog, [dialog, &document] {
+        clearTalk(document.db());
+        dialog->accept();
+        emit document.talkChanged();
+        emit document.viewRequested({.view = "present"});
+    });
+    openDialog(dialog, 440);
 }
 
 void startTalk(QWidget* owner, Document& document, qsizetype first)
