@@ -1226,16 +1226,20 @@ Check that the server is running and that the address is right.</source>
         <translation>各维度正确率</translation>
     </message>
     <message>
-        <source>Dot: score. Line: 95% interval. Dashes: chance.</source>
-        <translation>点：得分。线：95% 置信区间。虚线：随机水平。</translation>
-    </message>
-    <message>
         <source>These items have no dimensions.</source>
         <translation>这些题目没有维度。</translation>
     </message>
     <message>
         <source>Accuracy by dimension, corrected for chance</source>
         <translation>各维度正确率（已校正随机水平）</translation>
+    </message>
+    <message>
+        <source>Dot: score, corrected so that chance is 0. Line: 95% interval.</source>
+        <translation>点：已校正的分数，随机水平为 0。线：95% 区间。</translation>
+    </message>
+    <message>
+        <source>Dot: score. Line: 95% interval. Upright dashes: chance.</source>
+        <translation>点：分数。线：95% 区间。竖虚线：随机水平。</translation>
     </message>
 </context>
 <context>
@@ -14069,10 +14073,6 @@ If you have a question, or want your data removed, tell the person who invited y
         <translation>运行测试</translation>
     </message>
     <message>
-        <source>One step runs all four branches. You see the cost first.</source>
-        <translation>一步运行全部四个分支。你会先看到成本。</translation>
-    </message>
-    <message>
         <source>Profile a model…</source>
         <translation>全面测评一个模型…</translation>
     </message>
@@ -14381,6 +14381,14 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>The same in every row: %1.</source>
         <translation>各行相同：%1。</translation>
+    </message>
+    <message>
+        <source>Name those who are still to label. Labels that were given before stay, and count. With no more names than the first number, each gets everything.</source>
+        <translation>请填写尚待标注的人。此前给出的标注会保留并计入。若人数不超过第一个数字，每人都会分到全部内容。</translation>
+    </message>
+    <message>
+        <source>One step runs the built-in tests of all four branches. You see the cost first. For another set, such as EmoBench, use “New run” on the Runs page.</source>
+        <translation>一步即可运行四个分支的内置测试，费用会事先显示。若要运行 EmoBench 等其他题集，请在“运行”页使用“新建运行”。</translation>
     </message>
 </context>
 <context>

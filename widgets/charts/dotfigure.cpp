@@ -23,7 +23,9 @@ Figure::Caption DotFigure::captionFor(const Comparison& comparison) const
     return {.title = comparison.isCorrectedForChance()
                          ? tr("Accuracy by dimension, corrected for chance")
                          : tr("Accuracy by dimension"),
-            .subtitle = tr("Dot: score. Line: 95% interval. Dashes: chance.")};
+            .subtitle = comparison.isCorrectedForChance()
+                            ? tr("Dot: score, corrected so that chance is 0. Line: 95% interval.")
+                            : tr("Dot: score. Line: 95% interval. Upright dashes: chance.")};
 }
 
 double DotFigure::leastBodyHeight() const
@@ -50,7 +52,7 @@ void DotFigure::arrange(QRectF body)
     for (const QString& group : groups)
         names = std::max(names, textWidth(groupName(group), uiFont(12, QFont::DemiBold)));
     const double rowHeight = std::min((body.height() - 2) / count, 130.0);
-    const QRectF plot(QPointF(body.left() + std::min(names, body.width() * 0.42) + 18, body.top()),
+    const QRectF plot(QPointF(body.left() + std::min(names, body.width() * 0.5) + 18, body.top()),
                       QPointF(body.right() - 12, body.top() + rowHeight * count));
     for (int i = 0; i < groups.size(); ++i)
         addRow(groups.at(i), {body.left(), body.top() + i * rowHeight, body.width(), rowHeight},

@@ -90,13 +90,13 @@ void Figure::redraw()
     arrangeAll(m_purpose == Purpose::Stage ? m_stageSize : viewport()->size());
 }
 
-void Figure::arrangeAll(QSizeF size)
+QRectF Figure::arrangeAll(QSizeF size)
 {
     scene()->clear();
     m_spots.clear();
     scene()->setSceneRect({{}, size});
     if (m_caption.title.isEmpty())
-        return;
+        return {};
     const bool inFile = m_purpose == Purpose::File;
     const double margin = inFile ? 24 : 8;
     QRectF body = QRectF({}, size).adjusted(margin, margin - 2, -margin, -margin);
@@ -128,10 +128,10 @@ void Figure::arrangeAll(QSizeF size)
             Qt::QueuedConnection);
         body.setHeight(std::max(body.height(), least));
     } else if (isExporting() && least > body.height() + 1) {
-        arrangeAll(size * (1 + (least - body.height()) / size.height()));
-        return;
+        return arrangeAll(size * (1 + (least - body.height()) / size.height()));
     }
     arrange(body);
+    return body;
 }
 
 void Figure::addLegend(QRectF& body, const QList<LegendEntry>& entries)

@@ -106,6 +106,8 @@ protected:
     /// The height under which labels would touch. A scroll area gives it on screen; in a file,
     /// everything is drawn smaller.
     virtual double leastBodyHeight() const { return 0; }
+    /// The height past which it would leave a blank. A figure for a journal is cut there.
+    virtual std::optional<double> mostBodyHeight() const { return std::nullopt; }
 
     /// Takes the room that it needs from the body's right side, or if that is narrow, its bottom.
     void addLegend(QRectF& body, const QList<LegendEntry>& entries);
@@ -133,7 +135,8 @@ protected:
 private:
     enum class Purpose { Screen, File, Stage };
 
-    void arrangeAll(QSizeF size);
+    /// It gives what is left of the size under the captions.
+    QRectF arrangeAll(QSizeF size);
     void paintInto(QPaintDevice& device, QSize size);
     QByteArray encoded(const QString& suffix, QSize size, int dotsPerInch = 96);
     QByteArray fileContents(const QString& suffix, QSize size,

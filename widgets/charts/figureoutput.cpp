@@ -89,8 +89,14 @@ QByteArray Figure::fileContents(const QString& suffix, QSize size,
     const Purpose usual =
         std::exchange(m_purpose, preset && !preset->hasHeading ? Purpose::Stage : Purpose::File);
     swapTextsForFile();
-    arrangeAll(preset ? preset->layout
-                      : QSizeF(size) / std::min(size.width() / 900.0, size.height() / 600.0));
+    const QRectF body =
+        arrangeAll(preset ? preset->layout
+                          : QSizeF(size) / std::min(size.width() / 900.0, size.height() / 600.0));
+    if (const auto most = mostBodyHeight();
+        most && *most < body.height() && m_purpose == Purpose::Stage) {
+        arrangeAll(sceneRect().size() - QSizeF(0, body.height() - *most));
+        size.setHeight(qRound(size.width() * sceneRect().height() / sceneRect().width()));
+    }
     QByteArray contents = encoded(suffix, size, preset ? preset->dotsPerInch : 96);
     swapTextsForFile();
     m_purpose = usual;

@@ -40,6 +40,11 @@ QList<RowFigure::Entry> RowFigure::entries() const
     return entries;
 }
 
+std::optional<double> RowFigure::mostBodyHeight() const
+{
+    return leastBodyHeight() + 12 * static_cast<double>(entries().size());
+}
+
 double RowFigure::leastBodyHeight() const
 {
     const bool hasLongNames = std::ranges::any_of(entries(), [](const Entry& entry) {
@@ -117,7 +122,7 @@ void RowFigure::arrange(QRectF body)
         if (const auto [least, most] = std::ranges::minmax(values); least < most)
             range = {least - (most - least) / 25, most + (most - least) / 25};
     }
-    const AxisScale scale(values, range, plot.width() < 300 ? 4 : 7);
+    const AxisScale scale(values, range, plot.width() < 300 ? 5 : 7);
     addGrid(plot, scale, false);
     if (isLong)
         addGrid({plot.left(), plot.top() - 24, plot.width(), 0}, scale, false);

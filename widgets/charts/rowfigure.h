@@ -12,6 +12,7 @@ class RowFigure : public AnalysisFigure
 protected:
     void arrange(QRectF body) override;
     double leastBodyHeight() const override;
+    std::optional<double> mostBodyHeight() const override;
 
 private:
     struct Entry

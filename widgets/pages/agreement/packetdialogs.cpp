@@ -45,7 +45,12 @@ public:
                                         : Tr::tr("Cases that all rate"),
                                m_shared),
                      captioned(Tr::tr("Repeated blind"), m_retest)}));
-        setLayout(makeColumn({captioned(Tr::tr("Raters"), names), numbers}, 10));
+        QLabel* about = makeParagraph(
+            Tr::tr("Name those who are still to label. Labels that were given before stay, and "
+                   "count. With no more names than the first number, each gets everything."),
+            "small");
+        setLayout(makeColumn({captioned(Tr::tr("Raters"), names), numbers, about}, 10));
+        about->setHidden(round.isPractice());
         numbers->setVisible(!round.isPractice());
         m_retest->parentWidget()->setHidden(round.rules.sequential.has_value());
     }

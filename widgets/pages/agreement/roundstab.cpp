@@ -209,7 +209,7 @@ void RoundsTab::showStanding(const Standing& standing)
     m_cases->setText(cases.join(' '));
     if (const auto& sharing = round().sharing; !sharing)
         m_sharing->setText(tr("Each rater gets a small file that holds only what they may see."));
-    else if (round().isPractice())
+    else if (round().isPractice() || standing.assigned <= sharing->overlap)
         m_sharing->setText(tr("%n rater(s), with every case.", nullptr, standing.assigned));
     else
         m_sharing->setText(tr("Shared among %n rater(s). A case goes to %1 of them, %2% of the "

@@ -82,7 +82,8 @@ Guide testingGuide(QWidget* parent, Document& document)
              },
              !savedEndpoints().isEmpty()},
             {Tr::tr("Run the tests"),
-             Tr::tr("One step runs all four branches. You see the cost first."),
+             Tr::tr("One step runs the built-in tests of all four branches. You see the cost "
+                    "first. For another set, such as EmoBench, use “New run” on the Runs page."),
              Tr::tr("Profile a model…"), [parent, &document] { askToProfile(parent, document); },
              hasOwnRun(document.db())},
             {Tr::tr("Read its card"),
