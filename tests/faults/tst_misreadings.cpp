@@ -175,6 +175,27 @@ private slots:
         VERIFY_NEAR(alphaOf(study), 0.129, 0.0005);
     }
 
+    void turnNumbersThatStartAgainShuffleNothing()
+    {
+        const QString table = "Family ID,Turn,Speaker,Utterance\n"
+                              "F03,1,Parent,You were late\nF03,2,Teen,The bus broke down\n"
+                              "F04,1,Parent,Is that yours\nF04,2,Teen,I painted it\n";
+        for (const bool namesFamilies : {true, false}) {
+            Scratch study;
+            study.import({study.write(
+                "talks.csv",
+                namesFamilies
+                    ? table.toUtf8()
+                    : QString(table).remove("Family ID,").remove("F03,").remove("F04,").toUtf8())});
+            QCOMPARE(study.report("transcripts").size(), namesFamilies ? 2 : 1);
+            QStringList said;
+            for (const auto& turn : study.report("turns"))
+                said << turn["text"].toString();
+            QCOMPARE(said, QStringList({"You were late", "The bus broke down", "Is that yours",
+                                        "I painted it"}));
+        }
+    }
+
     void furtherColumnsAreKept()
     {
         Scratch study;

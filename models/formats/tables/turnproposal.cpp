@@ -58,6 +58,47 @@ bool isConstantWithin(const FileTable& table, const QList<qsizetype>& groups, qs
     return true;
 }
 
+/// Whether, among rows that agree in those columns, a speaker's turn number comes round again with
+/// other words. Rows that follow each other may share a number, as the sentences of a turn do.
+bool reusesTurnNumbers(const DraftMapping& draft, QList<qsizetype> groups)
+{
+    groups += draft.mapping.columnsOf(Role::Turn) + draft.mapping.columnsOf(Role::Speaker);
+    QHash<QStringList, QSet<QString>> said;
+    QStringList previous;
+    for (const GridRow& row : draft.table.rows) {
+        QStringList place;
+        for (const qsizetype part : std::as_const(groups))
+            place << FileTable::cell(row, part);
+        QSet<QString>& texts = said[place];
+        const QString text = FileTable::cell(row, draft.mapping.columnOf(Role::Text));
+        if (std::exchange(previous, place) != place && !texts.isEmpty() && !texts.contains(text))
+            return true;
+        texts << text;
+    }
+    return false;
+}
+
+/// Where the turn numbers start again, the column that says which conversation each run of them
+/// is, whatever its name. -1 if they do not, or no column does.
+qsizetype columnThatPartsConversations(const DraftMapping& draft)
+{
+    const QList<qsizetype> known = draft.mapping.columnsOf(Role::Conversation);
+    if (!draft.mapping.has(Role::Turn) || !draft.mapping.has(Role::Text)
+        || !reusesTurnNumbers(draft, known))
+        return -1;
+    return draft
+        .open([&](qsizetype column) {
+            // A label can happen to tell the rows apart too, but its values do not each open a run.
+            QHash<QString, QString> firstNumbers;
+            for (auto row = draft.table.rows.rbegin(); row != draft.table.rows.rend(); ++row)
+                firstNumbers.insert(FileTable::cell(*row, column),
+                                    FileTable::cell(*row, draft.mapping.columnOf(Role::Turn)));
+            return std::ranges::count(firstNumbers, *firstNumbers.cbegin()) == firstNumbers.size()
+                   && !reusesTurnNumbers(draft, known + QList{column});
+        })
+        .value(0, -1);
+}
+
 } // namespace
 
 bool holdsTurns(const DraftMapping& draft)
@@ -107,6 +148,8 @@ void proposeTurns(DraftMapping& draft)
     draft.give(columnOfStarts(draft), Start);
     draft.give(columnOfEnds(draft), End);
     proposeText(draft);
+    draft.give(columnThatPartsConversations(draft), Conversation);
+
     const QList<qsizetype> conversation = mapping.columnsOf(Conversation);
     if (const qsizetype title = draft.openNamed({"title", "videotitle", "标题"});
         title >= 0 && isConstantWithin(draft.table, conversation, title))

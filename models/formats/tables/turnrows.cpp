@@ -4,6 +4,7 @@
 #include "formats/transcripts/transcript.h"
 
 #include <QRegularExpression>
+#include <set>
 
 namespace undertone {
 
@@ -96,9 +97,7 @@ public:
         QList<Imported::Transcript>& all = m_rows.imported.conversations;
         for (const QStringList& id : std::as_const(m_ids)) {
             QList<TableTurn> turns = m_turns.value(id);
-            if (std::ranges::all_of(turns,
-                                    [](const TableTurn& one) { return one.order.has_value(); }))
-                std::ranges::stable_sort(turns, {}, &TableTurn::order);
+            putInOrder(turns);
             const GridRow& first = *turns.first().rows.first();
             Imported::Transcript transcript{
                 .conversation = {.set = id.first(),
@@ -131,6 +130,28 @@ public:
     }
 
 private:
+    /// By their numbers, unless one lacks a number or a speaker's number comes round again. To sort
+    /// then would shuffle two conversations together.
+    void putInOrder(QList<TableTurn>& turns)
+    {
+        std::set<std::pair<std::optional<double>, QString>> seen;
+        for (const TableTurn* previous = nullptr; const TableTurn& one : std::as_const(turns)) {
+            if (!one.order)
+                return;
+            if (!seen.emplace(one.order, one.speaker).second && previous
+                && previous->order != one.order) {
+                m_rows.imported.notes
+                    << Tr::tr("The turn numbers start again on line %1, so the turns keep the "
+                              "file’s order. If another conversation begins there, add a column "
+                              "that names each one.")
+                           .arg(one.rows.first()->line);
+                return;
+            }
+            previous = &one;
+        }
+        std::ranges::stable_sort(turns, {}, &TableTurn::order);
+    }
+
     std::optional<qint64> timeIn(const GridRow& row, Role role) const
     {
         const QString cell = m_rows.cell(row, role);
