@@ -35,6 +35,8 @@ QString signedNumber(double value)
 
 QString numberText(double value, int decimals)
 {
+    // A mean that is exactly half way rounds up, whichever side of it the sum's last bit fell.
+    value += std::copysign(1e-10, value);
     // What rounds to zero has no sign.
     const bool vanishes = std::round(value * std::pow(10, decimals)) == 0;
     return QLocale().toString(vanishes ? 0.0 : value, 'f', decimals);

@@ -139,14 +139,20 @@ QString asHtml(const Report& report)
 
 QString latexEscaped(const QString& text)
 {
-    static const QHash<QChar, QString> named{{'\\', "\\textbackslash{}"},
-                                             {'~', "\\textasciitilde{}"},
-                                             {'^', "\\textasciicircum{}"},
-                                             {'<', "\\textless{}"},
-                                             {'>', "\\textgreater{}"},
-                                             {'|', "\\textbar{}"},
-                                             {'[', "{[}"},
-                                             {'*', "{*}"}};
+    static const QHash<QChar, QString> named{
+        {'\\', "\\textbackslash{}"},
+        {'~', "\\textasciitilde{}"},
+        {'^', "\\textasciicircum{}"},
+        {'<', "\\textless{}"},
+        {'>', "\\textgreater{}"},
+        {'|', "\\textbar{}"},
+        {'[', "{[}"},
+        {'*', "{*}"},
+        // Of the reports' own symbols, pdfLaTeX does not know these.
+        {u'′', "$'$"},
+        {u'−', "$-$"},
+        {u'α', "$\\alpha$"},
+        {u'κ', "$\\kappa$"}};
     QString escaped;
     for (const QChar c : printable(text))
         escaped += QStringLiteral("&%$#_{}").contains(c) ? QString('\\' + c) : named.value(c, c);
@@ -190,8 +196,11 @@ QString asLatex(const Report& report)
     QStringList lines{"\\begin" + environment, "\\centering",
                       "\\caption{" + latexEscaped(report.title) + '}'};
     if (isWide)
-        lines << (table.right.size() > mostAcrossPage ? "\\scriptsize" : "\\footnotesize")
+        lines << "\\footnotesize"
               << "\\setlength{\\tabcolsep}{3pt}";
+    // One that is still too wide shrinks to fit, in a document that has loaded graphicx.
+    lines << R"(\providecommand{\resizebox}[3]{#3})"
+          << R"(\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%)";
     lines << "\\begin{tabular}{" + alignment + '}' << "\\hline";
     for (qsizetype r = 0; r < table.rows.size(); ++r) {
         QStringList cells;
@@ -201,7 +210,7 @@ QString asLatex(const Report& report)
         }
         lines.append(cells.join(" & ") + (r == 0 ? " \\\\ \\hline" : " \\\\"));
     }
-    lines << "\\hline" << "\\end{tabular}";
+    lines << "\\hline" << "\\end{tabular}}";
     if (!notes.isEmpty())
         lines.append("\\par\\smallskip{\\raggedright\\footnotesize " + latexEscaped(notes.join(' '))
                      + "\\par}");
