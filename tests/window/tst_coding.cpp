@@ -194,6 +194,10 @@ private slots:
                 .size(),
             1);
         QCOMPARE(where(labels, {{"value", "-2"}}).size(), 1);
+
+        user.click("replaceId");
+        QCOMPARE(where(study.report("final", {.round = "Round 2"}), {{"value", "grief"}}).size(),
+                 1);
     }
 
     void practiceShowsTheKeyTurnByTurn()

@@ -196,7 +196,7 @@ QDialog* showReport(QWidget* parent, const QString& title, const Report& report,
                 ProseView::look(13));
         for (const QString& note : report.notes)
             writer.paragraph(5).text(note, ProseView::look(13));
-        body->addWidget(new Card({remarks}, 12), 2);
+        body->addWidget(new Card({remarks}, 12), report.rows.size() < 4 ? 5 : 2);
     }
     QDialog* dialog = makeDialog(parent, title, body, accept);
     if (!report.rows.isEmpty()) {

@@ -290,15 +290,21 @@ Report methodsReport(Database& db, const Filter& filter)
                                 + raterSentences(db, data, everyRound);
         if (!alphas.isEmpty()) {
             const auto [lowest, highest] = std::ranges::minmax(alphas);
-            sentences << (alphas.size() == 1
-                              ? Tr::tr("Before adjudication, Krippendorff’s alpha was %1.")
-                                    .arg(lowest, 0, 'f', 2)
-                              : Tr::tr("Before adjudication, Krippendorff’s alpha ran from %1 to "
-                                       "%2 over %3 variables.")
-                                    .arg(lowest, 0, 'f', 2)
-                                    .arg(highest, 0, 'f', 2)
-                                    .arg(alphas.size()))
-                      << intervalMethod(estimates);
+            const std::optional<Interval> interval = estimates.first().interval;
+            const QString only = interval
+                                     ? Tr::tr("%1 (95% interval %2 to %3)")
+                                           .arg(numberText(lowest, 2), numberText(interval->low, 2),
+                                                numberText(interval->high, 2))
+                                     : numberText(lowest, 2);
+            sentences
+                << (alphas.size() == 1
+                        ? Tr::tr("Before adjudication, Krippendorff’s alpha was %1.").arg(only)
+                        : Tr::tr("Before adjudication, Krippendorff’s alpha ran from %1 to "
+                                 "%2 over %3 variables.")
+                              .arg(lowest, 0, 'f', 2)
+                              .arg(highest, 0, 'f', 2)
+                              .arg(alphas.size()))
+                << intervalMethod(estimates);
         }
         sentences
             << cautions << settlingSentence(data)

@@ -95,7 +95,7 @@ CodebookInUse codebookInUse(Database& db, const QString& round)
             .namedVariables = named,
             .isFrozen = isFrozen(db, codebook.row),
             .isUnused = !builtInCodebookIds().contains(codebook.id)
-                        && !roundNamed(db, round).isForModels && isUnused(db, codebook.id)};
+                        && !roundNamed(db, round).isForModels && codebookIsUnused(db, codebook.id)};
 }
 
 QList<Codebook> codebooksOnOffer(Database& db)

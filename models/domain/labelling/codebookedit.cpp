@@ -88,6 +88,18 @@ QString addCode(Variable& variable, const QString& name)
     return variable.codes.last().id;
 }
 
+QString idFromName(const Variable& variable, const Code& code)
+{
+    return freshCodeId(variable, code.name, code.id);
+}
+
+void replaceCodeId(Codebook& codebook, Variable& variable, Code& code)
+{
+    const QString former = code.id;
+    renewCodeId(codebook, variable, code);
+    variable.retired.append({.id = former, .name = code.name, .successors = {code.id}});
+}
+
 void renewIds(Codebook& codebook, const Codebook& before, const QStringList& fixed)
 {
     for (Variable& variable : codebook.variables) {

@@ -14,6 +14,12 @@ QString addCode(Variable& variable, const QString& name);
 /// No label may hold the old ids. The variables in `fixed` keep theirs, and no other takes one.
 void renewIds(Codebook& codebook, const Codebook& before, const QStringList& fixed);
 
+/// The id that the code would get from its present name.
+QString idFromName(const Variable& variable, const Code& code);
+
+/// Gives a code that id. Labels that hold its old one are read as the new.
+void replaceCodeId(Codebook& codebook, Variable& variable, Code& code);
+
 /// Takes a code out. One successor merges it into that code, and several split it. Whatever
 /// depended on the code depends on its successors.
 void retireCode(Codebook& codebook, const QString& variable, const QString& code,

@@ -61,7 +61,7 @@ bool isFrozen(Database& db, qint64 codebook)
            != 0;
 }
 
-bool isUnused(Database& db, const QString& id)
+bool codebookIsUnused(Database& db, const QString& id)
 {
     return db.scalar(R"(
         SELECT count(*) FROM codebook AS c WHERE key = ? AND (issued OR batch IS NOT NULL

@@ -21,7 +21,7 @@ int nextCodebookVersion(Database& db, const QString& id);
 /// Whether a label is stamped with this version, or a packet holds it.
 bool isFrozen(Database& db, qint64 codebook);
 /// Whether no version of it is frozen, came from a file, or has a memo on one of its variables.
-bool isUnused(Database& db, const QString& id);
+bool codebookIsUnused(Database& db, const QString& id);
 void markIssued(Database& db, qint64 codebook);
 
 } // namespace undertone

@@ -409,14 +409,26 @@ QWidget* makeCodeForm(CodebookDraft& draft)
     top->setStretch(1, 3);
     top->setStretch(2, 2);
     QLabel* exported = makeParagraph({}, "small");
-    QObject::connect(&draft, &CodebookDraft::changed, exported, [&draft, exported] {
-        exported->setText(Tr::tr("Exported tables call it “%1”.").arg(draft.code().id));
+    QPushButton* follow = draftButton(
+        "replaceId", Tr::tr("Export it under its present name"), [&draft](QPushButton*) {
+            draft.edit([&](Codebook& codebook) {
+                Variable& variable = codebook.variables[draft.variableIndex()];
+                replaceCodeId(codebook, variable, variable.codes[draft.codeIndex()]);
+            });
+        });
+    QObject::connect(&draft, &CodebookDraft::changed, exported, [&draft, exported, follow] {
+        const Code code = draft.code();
+        exported->setText(Tr::tr("Exported tables call it “%1”.").arg(code.id));
+        // Analyses know the codes of a built-in codebook by their ids.
+        follow->setVisible(!code.name.isEmpty() && idFromName(draft.variable(), code) != code.id
+                           && !builtInCodebookIds().contains(draft.codebook().id));
     });
-    QVBoxLayout* fields = makeColumn(
-        {exported, makeValenceField(draft), field("means", Tr::tr("Means"), 62, &Code::means),
-         field("useWhen", Tr::tr("Use when"), 62, &Code::useWhen),
-         field("notWhen", Tr::tr("Not when"), 62, &Code::notWhen),
-         field("example", Tr::tr("Examples"), 62, &Code::example), nullptr});
+    QVBoxLayout* fields =
+        makeColumn({exported, follow, makeValenceField(draft),
+                    field("means", Tr::tr("Means"), 62, &Code::means),
+                    field("useWhen", Tr::tr("Use when"), 62, &Code::useWhen),
+                    field("notWhen", Tr::tr("Not when"), 62, &Code::notWhen),
+                    field("example", Tr::tr("Examples"), 62, &Code::example), nullptr});
     fields->insertLayout(0, top);
     auto* card = new Card({makeScrollArea(fields)}, 14);
     card->column()->addLayout(
