@@ -988,6 +988,10 @@ Check that the server is running and that the address is right.</source>
         <source>Respondent</source>
         <translation>作答者</translation>
     </message>
+    <message>
+        <source>How the simulated person feels, from 0 to 100. They start at 40, and in the shaded band they give up.</source>
+        <translation>模拟人物的情绪，从 0 到 100。起始为 40，落入阴影带即放弃对话。</translation>
+    </message>
 </context>
 <context>
     <name>undertone::DecisionForm</name>
@@ -5033,10 +5037,6 @@ Check that the server is running and that the address is right.</source>
         <translation>以 100 结束为成功，低于 10 为失败。相邻名次用符号翻转检验比较，并经 Holm 校正。</translation>
     </message>
     <message>
-        <source>How the conversations ended, with each respondent’s score.</source>
-        <translation>对话的结局及各作答者的得分。</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>话轮</translation>
     </message>
@@ -5187,10 +5187,6 @@ Check that the server is running and that the address is right.</source>
         <translation>100 个中文角色的最终模拟情绪，模拟器为 DeepSeek-V3。坐标读取自已发表的图，为近似值。</translation>
     </message>
     <message>
-        <source>Published figures: how the conversations ended, with each model’s score.</source>
-        <translation>已发表数据：对话的结局及各模型的得分。</translation>
-    </message>
-    <message>
         <source>Origin: published figures (SAGE, arXiv 2505.02847). They were not measured in this study, and do not compare with its runs.</source>
         <translation>来源：已发表数据（SAGE，arXiv 2505.02847）。这些数据并非本研究测得，不能与本研究的运行比较。</translation>
     </message>
@@ -5233,10 +5229,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>The overall p is uncorrected; Holm’s correction covers the groups of each breakdown.</source>
         <translation>总体 p 值未经校正；每种分组方式内的各组经 Holm 校正。</translation>
-    </message>
-    <message>
-        <source>Right of the dashes, %1 leads; left of them, %2. Lines are 95% intervals; verdicts allow for the number of groups.</source>
-        <translation>虚线右侧为 %1 领先，左侧为 %2 领先。横线为 95% 置信区间；判定已按组数校正。</translation>
     </message>
     <message>
         <source>The two were given different prompts: %1 and %2.</source>
@@ -5323,10 +5315,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>Each respondent against the next on the leaderboard, under Holm’s correction. Those further apart may differ even where no neighbours do.</source>
         <translation>每个作答者与排行榜上的下一名比较，经 Holm 校正。即使相邻名次均无差异，相距较远者仍可能有差异。</translation>
-    </message>
-    <message>
-        <source>Each respondent’s lead over the next, with its 95% interval.</source>
-        <translation>各作答者领先下一名的幅度及其 95% 置信区间。</translation>
     </message>
     <message>
         <source>%1 over %2</source>
@@ -14389,6 +14377,42 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>One step runs the built-in tests of all four branches. You see the cost first. For another set, such as EmoBench, use “New run” on the Runs page.</source>
         <translation>一步即可运行四个分支的内置测试，费用会事先显示。若要运行 EmoBench 等其他题集，请在“运行”页使用“新建运行”。</translation>
+    </message>
+    <message>
+        <source>Right of the dashes, %1 leads; left of them, %2. Lines are 95% intervals; a group’s verdict allows for the number of groups.</source>
+        <translation>虚线右侧为 %1 领先，左侧为 %2 领先。线为 95% 区间；各组的结论已计入组数。</translation>
+    </message>
+    <message>
+        <source>Each respondent’s lead over the next, with its 95% interval. Verdicts allow for the number of pairs. Those further apart may differ where neighbours do not.</source>
+        <translation>每位作答者领先下一位的幅度及其 95% 区间。结论已计入比较的对数。相邻者无差异时，相隔较远者仍可能有差异。</translation>
+    </message>
+    <message>
+        <source>Conversations by how the simulated person felt at the end, from 0 to 100: a success is 100, and a failure under 10. On the right is the mean.</source>
+        <translation>按模拟人物最终的情绪（0 到 100）统计的对话数：100 为成功，低于 10 为失败。右侧为均值。</translation>
+    </message>
+    <message>
+        <source>The turn numbers start again on line %1, so the turns keep the file’s order. If another conversation begins there, add a column that names each one.</source>
+        <translation>话轮编号在第 %1 行重新开始，因此话轮保持文件中的顺序。如果那里是另一段对话的开头，请添加一列来标明各段对话。</translation>
+    </message>
+    <message>
+        <source>Of several answers by one respondent, the commonest is shown, or in a tie the first.</source>
+        <translation>同一作答者有多个答案时，显示最常见的一个；次数相同则显示第一个。</translation>
+    </message>
+    <message>
+        <source>Of several replies by one respondent, the first is shown.</source>
+        <translation>同一作答者有多条回复时，显示第一条。</translation>
+    </message>
+    <message>
+        <source>Export it under its present name</source>
+        <translation>按现在的名称导出</translation>
+    </message>
+    <message>
+        <source>Under the title</source>
+        <translation>标题下方</translation>
+    </message>
+    <message>
+        <source>Published figures.</source>
+        <translation>已发表的数据。</translation>
     </message>
 </context>
 <context>

@@ -342,6 +342,16 @@ SceneContents transcriptScene(Database& db, const ViewState& state)
                                                passagesOf(stored), stored.set)};
 }
 
+/// The first of those that gave the answer which most gave.
+ResponseRow withCommonestAnswer(const QList<ResponseRow>& repeats)
+{
+    QHash<QString, int> counts;
+    for (const ResponseRow& row : repeats)
+        ++counts[row.result.answer];
+    return std::ranges::max(
+        repeats, {}, [&](const ResponseRow& row) { return counts.value(row.result.answer); });
+}
+
 SceneContents itemScene(Database& db, const Catalogue& catalogue, const ViewState& state)
 {
     QList<ItemRow> rows = itemRows(db, state.filter);
@@ -373,8 +383,10 @@ SceneContents itemScene(Database& db, const Catalogue& catalogue, const ViewStat
         .item = shown,
         .translation =
             releasedTranslation(gate, loadTranslation(db, item.row), passagesOf(item), item.set)};
-    for (const ResponseRow& row :
-         item.kind == Kind::Persona ? QList<ResponseRow>() : responsesToItem(db, item.row)) {
+    const QList<ResponseRow> all =
+        item.kind == Kind::Persona ? QList<ResponseRow>() : responsesToItem(db, item.row);
+    bool hasRepeats = false;
+    for (const ResponseRow& row : all) {
         const QStringList& named = state.filter.models;
         const bool wanted =
             named.isEmpty() ? row.origin != Origin::Baseline
@@ -382,12 +394,25 @@ SceneContents itemScene(Database& db, const Catalogue& catalogue, const ViewStat
                                   || (named.contains(peopleGroup) && row.origin == Origin::Person);
         if (!wanted || row.repeat > 1 || row.result.outcome == Outcome::Failed)
             continue;
-        scene.responses << row;
+        QList<ResponseRow> repeats = all;
+        repeats.removeIf([&](const ResponseRow& other) {
+            return other.run != row.run || other.result.outcome == Outcome::Failed;
+        });
+        hasRepeats = hasRepeats || repeats.size() > 1;
+        scene.responses << (item.kind == Kind::Choice ? withCommonestAnswer(repeats) : row);
         if (item.kind == Kind::Open)
             scene.replies << gate.released(loadResponse(db, row.row), Outlet::Publication, item.set)
                                  .steps.value(0)
                                  .text;
     }
+    if (hasRepeats)
+        scene.footer =
+            QString(scene.footer + ' '
+                    + (item.kind == Kind::Choice
+                           ? Tr::tr("Of several answers by one respondent, the commonest is shown, "
+                                    "or in a tie the first.")
+                           : Tr::tr("Of several replies by one respondent, the first is shown.")))
+                .simplified();
     return scene;
 }
 

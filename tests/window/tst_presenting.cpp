@@ -9,6 +9,8 @@
 #include "stage/showing.h"
 #include "store/items.h"
 #include "store/labelling/raters.h"
+#include "store/responses.h"
+#include "store/runs.h"
 #include "store/scenes.h"
 #include "support/driver.h"
 #include "support/panel.h"
@@ -159,6 +161,47 @@ private slots:
         const Hall hall(user);
         QCOMPARE(hall.showing->stage().stepCount(), 1);
         VERIFY_HAS(hall.words(), "After turn 1, +10");
+    }
+
+    void anItemsSceneShowsTheAnswerThatAModelGaveMost()
+    {
+        Scratch study;
+        study.import({study.write("quiz.csv",
+                                  "id,question,A,B,answer\nq1,How does she feel?,Sad,Glad,A\n")});
+        QCOMPARE(runCli({"privacy", study.study(), "--public", "quiz"}).code, 0);
+        Run run{.key = "run",
+                .respondent = {.name = "wavering", .origin = Origin::Scripted},
+                .set = "quiz"};
+        storeRun(study.db(), run);
+        for (int repeat = 1; const char* answer : {"A", "B", "B"}) {
+            insertResponse(study.db(), run.row,
+                           {.key = QString::number(repeat),
+                            .item = findItems(study.db(), {.sets = {"quiz"}}).first().row,
+                            .repeat = repeat,
+                            .result = Result{.outcome = Outcome::Answered,
+                                             .answer = answer,
+                                             .score = repeat == 1 ? 100 : 0}});
+            ++repeat;
+        }
+        const SceneContents scene = loadScene(study.db(), loadCatalogue(study.db()),
+                                              {.view = "items", .filter = {.sets = {"quiz"}}});
+        QCOMPARE(scene.responses.size(), 1);
+        QCOMPARE(scene.responses.first().result.answer, "B");
+        VERIFY_HAS(scene.footer, "the commonest is shown");
+    }
+
+    void aTitleTakesSeveralLines()
+    {
+        const Constructed study;
+        Driver user(study.study());
+        user.open("present");
+        user.click("Add a title…");
+        user.fill("title", "To take home");
+        user.fill("text", "One");
+        user.press(Qt::Key_Return);
+        user.type("Two");
+        user.click("accept");
+        VERIFY_HAS(Hall(user).words(), "To take home\nOne\nTwo");
     }
 
     void aRadarKeepsItsScaleWhileItBuilds()

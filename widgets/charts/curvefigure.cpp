@@ -97,8 +97,9 @@ void CurveFigure::showUpTo(const QList<ResponseRow>& conversations, int turn)
                          .label = tr("%1: %2").arg(row.ofRun->model, latest),
                          .values = values});
     }
-    setCaption(
-        {.title = tr("Simulated emotion so far"), .subtitle = tr("Simulated emotion so far")});
+    setCaption({.title = tr("Simulated emotion so far"),
+                .subtitle = tr("How the simulated person feels, from 0 to 100. They start at 40, "
+                               "and in the shaded band they give up.")});
     redraw();
 }
 

@@ -9,6 +9,7 @@ namespace undertone {
 namespace {
 
 constexpr int mostUpright = 8;
+constexpr double tallestCell = 44;
 constexpr double slant = 0.71; // The sine and cosine of 45°.
 
 double widestOf(const QStringList& names)
@@ -54,6 +55,12 @@ double HeatFigure::leastBodyHeight() const
     return 17 * static_cast<double>(rows.size()) + headingRoom(columns);
 }
 
+std::optional<double> HeatFigure::mostBodyHeight() const
+{
+    const auto [rows, columns] = headings();
+    return tallestCell * static_cast<double>(rows.size()) + headingRoom(columns);
+}
+
 void HeatFigure::arrange(QRectF body)
 {
     const auto [rows, columns] = headings();
@@ -64,7 +71,7 @@ void HeatFigure::arrange(QRectF body)
     const QRectF grid = body.adjusted(names, headingRoom(columns),
                                       slanted ? -widestOf(columns.last(2)) * slant + 10 : 0, 0);
     const QSizeF cell(std::min(grid.width() / static_cast<double>(columns.size()), 130.0),
-                      std::min(grid.height() / static_cast<double>(rows.size()), 44.0));
+                      std::min(grid.height() / static_cast<double>(rows.size()), tallestCell));
     const auto cellAt = [&](qsizetype row, qsizetype column) {
         return QRectF(grid.topLeft()
                           + QPointF(cell.width() * static_cast<double>(column),

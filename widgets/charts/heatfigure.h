@@ -12,6 +12,7 @@ class HeatFigure : public AnalysisFigure
 protected:
     void arrange(QRectF body) override;
     double leastBodyHeight() const override;
+    std::optional<double> mostBodyHeight() const override;
 
 private:
     /// The headings down its side, and those along its top.

@@ -63,7 +63,7 @@ Analysis differenceBy(Database& db, const Filter& scope, const QStringList& brea
                                     "groups of each breakdown.")}},
         .chart = {.kind = Chart::Kind::Dots,
                   .legend = Tr::tr("Right of the dashes, %1 leads; left of them, %2. Lines are 95% "
-                                   "intervals; verdicts allow for the number of groups.")
+                                   "intervals; a group’s verdict allows for the number of groups.")
                                 .arg(scope.models.value(0), scope.models.value(1)),
                   .label = "group",
                   .section = "by",
@@ -221,13 +221,16 @@ Analysis neighboursAnalysis(Database& db, const Filter& scope)
                  {Tr::tr("Each respondent against the next on the leaderboard, under Holm’s "
                          "correction. Those further apart may differ even where no neighbours do.")
                   + ' ' + duelMethod()}},
-        .chart = {.kind = Chart::Kind::Dots,
-                  .legend = Tr::tr("Each respondent’s lead over the next, with its 95% interval."),
-                  .label = "pair",
-                  .series = "model",
-                  .value = "difference",
-                  .remark = "verdict",
-                  .reference = 0},
+        .chart =
+            {.kind = Chart::Kind::Dots,
+             .legend = Tr::tr(
+                 "Each respondent’s lead over the next, with its 95% interval. Verdicts allow for "
+                 "the number of pairs. Those further apart may differ where neighbours do not."),
+             .label = "pair",
+             .series = "model",
+             .value = "difference",
+             .remark = "verdict",
+             .reference = 0},
     };
     QList<ScoreSheet> sheets = comparableSheetsOf(db, scope);
     sheets.removeIf([](const ScoreSheet& sheet) {

@@ -12,6 +12,12 @@ namespace undertone {
 
 namespace {
 
+QString endingsLegend()
+{
+    return Tr::tr("Conversations by how the simulated person felt at the end, from 0 to 100: a "
+                  "success is 100, and a failure under 10. On the right is the mean.");
+}
+
 QString simulatedNote()
 {
     return Tr::tr("The score is the final simulated emotion, and n counts personas. 95% intervals "
@@ -56,7 +62,7 @@ Analysis endingsAnalysis(Database& db, const Filter& scope)
                              Tr::tr("A success ends at 100 and a failure under 10. Neighbours are "
                                     "compared by sign flips under Holm’s correction.")}},
         .chart = {.kind = Chart::Kind::Bars,
-                  .legend = Tr::tr("How the conversations ended, with each respondent’s score."),
+                  .legend = endingsLegend(),
                   .label = "model",
                   .parts = {"successes", "between", "failures"},
                   .remark = "score"}};
@@ -453,8 +459,7 @@ Analysis publishedAnalysis(Database& /*db*/, const Filter& /*scope*/)
                                     "DeepSeek-V3 as the simulator. The coordinate was read off the "
                                     "published figure, and is approximate.")}},
         .chart = {.kind = Chart::Kind::Bars,
-                  .legend = Tr::tr(
-                      "Published figures: how the conversations ended, with each model’s score."),
+                  .legend = Tr::tr("Published figures.") + ' ' + endingsLegend(),
                   .label = "model",
                   .parts = {"successes", "between", "failures"},
                   .remark = "score"},

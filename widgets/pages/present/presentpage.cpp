@@ -120,16 +120,17 @@ QWidget* PresentPage::makeEditor()
         on->setEnabled(m_stage->step() + 1 < m_stage->stepCount());
         view->setVisible(!m_open.state.view.isEmpty());
     });
-    for (const QLineEdit* field : {m_title, m_text})
-        connect(field, &QLineEdit::textEdited, this, &PresentPage::saveText);
-    connect(m_notes, &QPlainTextEdit::textChanged, this, &PresentPage::saveText);
+    connect(m_title, &QLineEdit::textEdited, this, &PresentPage::saveText);
+    for (const QPlainTextEdit* box : {m_text, m_notes})
+        connect(box, &QPlainTextEdit::textChanged, this, &PresentPage::saveText);
 
     auto* preview = new Card({new WideScreen(m_stage)}, 8);
     preview->column()->setStretch(0, 1);
     preview->column()->addLayout(makeRow({view, nullptr, m_steps, back, on}));
     auto* words = new Card({}, 12);
-    words->column()->addLayout(makeRow({captioned(tr("Title"), m_title), m_textBox}));
-    words->column()->addWidget(captioned(tr("Notes, which only you will see"), m_notes));
+    words->column()->addWidget(captioned(tr("Title"), m_title));
+    words->column()->addLayout(
+        makeRow({m_textBox, captioned(tr("Notes, which only you will see"), m_notes)}));
     auto* editor = new QWidget;
     QVBoxLayout* column = makeColumn({preview, words}, cardGap);
     column->setStretch(0, 1);
@@ -178,10 +179,13 @@ void PresentPage::openScene(int place)
     const int step =
         editableState().selection.take("step").toInt(same ? m_stage->step() + 1 : 1) - 1;
     syncText(m_title, m_open.title);
-    syncText(m_text, m_open.state.selection.value("text").toString());
     m_textBox->setVisible(m_open.state.view.isEmpty());
-    if (const QSignalBlocker quiet(m_notes); m_notes->toPlainText() != m_open.notes)
-        m_notes->setPlainText(m_open.notes);
+    for (const auto& [box, text] :
+         {std::pair(m_text, m_open.state.selection.value("text").toString()),
+          std::pair(m_notes, m_open.notes)}) {
+        if (const QSignalBlocker quiet(box); box->toPlainText() != text)
+            box->setPlainText(text);
+    }
     m_query.run([catalogue = document().catalogue(),
                  state = m_open.state](Database& db) { return loadScene(db, catalogue, state); },
                 [this, step](const SceneContents& contents) {
@@ -195,7 +199,7 @@ void PresentPage::saveText()
     m_open.title = m_title->text();
     m_open.notes = m_notes->toPlainText();
     if (m_open.state.view.isEmpty())
-        m_open.state.selection["text"] = m_text->text();
+        m_open.state.selection["text"] = m_text->toPlainText();
     if (document().attempt([this] { saveScene(document().db(), m_open); }))
         invalidate();
 }

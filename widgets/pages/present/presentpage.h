@@ -37,7 +37,7 @@ private:
     Stage* m_stage;
     QListWidget* m_list = new QListWidget;
     QLineEdit* m_title = makeField("title", {});
-    QLineEdit* m_text = makeField("text", {});
+    QPlainTextEdit* m_text = makeTextBox("text", {}, 76);
     QWidget* m_textBox = captioned(tr("Under the title"), m_text);
     QPlainTextEdit* m_notes = makeTextBox("notes", {}, 76);
     QLabel* m_steps = makeLabel({}, "muted");

@@ -25,8 +25,13 @@ void askToAddScene(QWidget* parent, Document& document, const ViewState& state)
             auto* brief = new QCheckBox(Tr::tr("Only the curve and its turning points"));
             brief->setObjectName("brief");
             QLabel* steps = makeLabel({}, "small");
-            const auto chosen = [contents, brief] {
+            QPlainTextEdit* lines = makeTextBox("text", {}, 76);
+            const auto chosen = [contents, brief, lines] {
                 SceneContents scene = contents;
+                if (scene.pinned.view.isEmpty()) {
+                    scene.pinned.selection["text"] = lines->toPlainText();
+                    scene.finding = scene.names.masked(lines->toPlainText());
+                }
                 if (brief->isChecked())
                     scene.pinned.selection["brief"] = true;
                 return scene;
@@ -39,17 +44,18 @@ void askToAddScene(QWidget* parent, Document& document, const ViewState& state)
             };
             QObject::connect(title, &QLineEdit::textChanged, stage, preview);
             QObject::connect(brief, &QCheckBox::toggled, stage, preview);
+            QObject::connect(lines, &QPlainTextEdit::textChanged, stage, preview);
             preview();
             auto* card = new Card({stage}, 6);
             card->column()->addLayout(makeRow({brief, nullptr, steps}));
             brief->setHidden(contents.form != SceneContents::Form::Conversation);
             steps->setHidden(stage->stepCount() == 1);
-            QDialog* dialog =
-                makeDialog(parent, Tr::tr("Add to Talk"),
-                           makeColumn({card, captioned(Tr::tr("Title"), title),
-                                       captioned(Tr::tr("Notes, which only you will see"), notes)},
-                                      12),
-                           Tr::tr("Add"));
+            QWidget* under = captioned(Tr::tr("Under the title"), lines);
+            QVBoxLayout* body = makeColumn({card, captioned(Tr::tr("Title"), title)}, 12);
+            body->addLayout(
+                makeRow({under, captioned(Tr::tr("Notes, which only you will see"), notes)}));
+            QDialog* dialog = makeDialog(parent, Tr::tr("Add to Talk"), body, Tr::tr("Add"));
+            under->setHidden(!contents.pinned.view.isEmpty());
             onSubmit(dialog, [=, &document] {
                 const qsizetype count = saveScene(document.db(), {.title = title->text().trimmed(),
                                                                   .notes = notes->toPlainText(),
