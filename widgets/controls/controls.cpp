@@ -126,6 +126,7 @@ QPlainTextEdit* makeTextBox(const QString& objectName, const QString& text, int 
     box->setStyleSheet(
         QString("QPlainTextEdit { min-height: %1px; max-height: %1px; }").arg(height - 14));
     box->document()->setDocumentMargin(1);
+    box->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff); // Its lines wrap.
     return box;
 }
 

@@ -53,6 +53,8 @@ Workspace::Workspace(Document& document)
     connect(m_sidebar, &Sidebar::backChosen, this, &Workspace::goBack);
     connect(&document, &Document::viewRequested, this, &Workspace::openView);
     connect(&document, &Document::failed, m_notice, &Notice::alarm);
+    // Work that starts or ends changes the room in the side bar.
+    connect(&document.jobs(), &Jobs::activityChanged, m_notice, &Notice::place);
     connect(&document, &Document::announced, this,
             [this](const QString& message) { m_notice->announce(message); });
 
