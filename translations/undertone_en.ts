@@ -481,13 +481,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The %Ln final label(s) were: %1.</source>
-        <translation>
-            <numerusform>The %Ln final label were: %1.</numerusform>
-            <numerusform>The %Ln final labels were: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out %Ln persona(s), since a background spells out the hidden need.</source>
         <translation>
             <numerusform>Left out %Ln persona, since a background spells out the hidden need.</numerusform>
@@ -1507,6 +1500,13 @@
         <translation>
             <numerusform>A study holds one talk. The present one has %n scene, which will go, with its notes. To keep it, first use File › Save a Copy.</numerusform>
             <numerusform>A study holds one talk. The present one has %n scenes, which will go, with their notes. To keep them, first use File › Save a Copy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %Ln label(s) to be settled, there were %1.</source>
+        <translation>
+            <numerusform>Of the %Ln label to be settled, there was %1.</numerusform>
+            <numerusform>Of the %Ln labels to be settled, there were %1.</numerusform>
         </translation>
     </message>
 </context>

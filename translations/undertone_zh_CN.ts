@@ -6193,10 +6193,6 @@ Check that the server is running and that the address is right.</source>
         <translation>%1：%2。%3：%4。</translation>
     </message>
     <message>
-        <source>This needs ratings of intensity items, such as EQ-Bench 2’s, or a log that carries its own scores.</source>
-        <translation>需要强度题（如 EQ-Bench 2）的评分，或自带得分的日志。</translation>
-    </message>
-    <message>
         <source>This needs answers to choice items. Run a model on some, or import results.</source>
         <translation>需要选择题的作答。请运行模型，或导入结果。</translation>
     </message>
@@ -7181,12 +7177,6 @@ Check that the server is running and that the address is right.</source>
     <message>
         <source>%L1 still disputed</source>
         <translation>%L1 条仍有分歧</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %Ln final label(s) were: %1.</source>
-        <translation>
-            <numerusform>%Ln 条最终标注中：%1。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Agreement between raters before adjudication</source>
@@ -14413,6 +14403,16 @@ If you have a question, or want your data removed, tell the person who invited y
     <message>
         <source>Published figures.</source>
         <translation>已发表的数据。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %Ln label(s) to be settled, there were %1.</source>
+        <translation>
+            <numerusform>在待确定的 %Ln 个标注中，%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs ratings of intensity items, such as EQ-Bench 2’s, or a log that carries its own scores. For multiple-choice items, see “Who can be told apart”, which is the report neighbours.</source>
+        <translation>这需要强度题的评分（如 EQ-Bench 2），或自带分数的日志。选择题请看“哪些可以区分”，即 neighbours 报告。</translation>
     </message>
 </context>
 <context>

@@ -167,7 +167,8 @@ Lack lackOfResults(const Catalogue& catalogue, const Topic& topic, const Filter&
                     resultsFor(catalogue, topic, filter).value(0, {.set = lack.subject}).set};
     if (kind == Kind::Intensity)
         return {.text = Tr::tr("This needs ratings of intensity items, such as EQ-Bench 2’s, or a "
-                               "log that carries its own scores."),
+                               "log that carries its own scores. For multiple-choice items, see "
+                               "“Who can be told apart”, which is the report neighbours."),
                 .remedy = sets.isEmpty() ? Lack::Remedy::None : lack.remedy,
                 .subject = lack.subject};
     lack.text =

@@ -196,6 +196,17 @@ private slots:
         }
     }
 
+    void aTableOfCouplesHoldsConversations()
+    {
+        Scratch study;
+        study.import({study.write("couples.csv",
+                                  "Dyad,Turn No,Partner,Utterance\n"
+                                  "D01,1,Wife,You forgot again\nD01,2,Husband,I was at "
+                                  "work\nD02,1,Husband,Shall we go\nD02,2,Wife,In a minute\n")});
+        QCOMPARE(study.report("transcripts").size(), 2);
+        QCOMPARE(where(study.report("turns"), {{"speaker", "Wife"}}).size(), 2);
+    }
+
     void furtherColumnsAreKept()
     {
         Scratch study;

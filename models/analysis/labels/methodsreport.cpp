@@ -238,7 +238,8 @@ QString settlingSentence(const RoundData& data)
     QStringList parts;
     for (const auto& [basis, count] : counts.asKeyValueRange())
         parts << phrases.at(basis).arg(count);
-    return Tr::tr("The %Ln final label(s) were: %1.", nullptr, total).arg(listOf(parts));
+    return Tr::tr("Of the %Ln label(s) to be settled, there were %1.", nullptr, total)
+        .arg(listOf(parts));
 }
 
 } // namespace

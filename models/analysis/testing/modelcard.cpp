@@ -201,7 +201,7 @@ Analysis cardAnalysis(Database& db, const Filter& scope)
                              textColumn("measure", Tr::tr("Measure")), nColumn()}
                        + estimateColumns("score", Tr::tr("Value"))
                        + QList{dataColumn("heading"), quoting(textColumn("text", {}))},
-                   .notes = {batteryNotice(),
+                   .notes = {batteryNotice(), overallNote(),
                              Tr::tr("Final emotion is a simulator’s, and replies are ranked by a "
                                     "model judge. These are not MSCEIT or FACET scores.")}},
         .chart = {.kind = Chart::Kind::Radar,

@@ -93,10 +93,10 @@ const QList<RoleWords>& roleWords()
         {Role::Conversation, "conversation", QT_TRANSLATE_NOOP("undertone::Tr", "Conversation"),
          "conversationid convid convoid dialogueid dialogid transcriptid chatid interviewid callid "
          "meetingid threadid conversation sessionid dialogue dialog interview session 对话编号 "
-         "会话"},
+         "会话 dyadid dyad coupleid couple"},
         {Role::Speaker, "speaker", QT_TRANSLATE_NOOP("undertone::Tr", "Speaker"),
          "speaker speakername interlocutor speakerlabel speakerid speakeridx role sender author "
-         "who from character talker 说话人 发言人 角色"},
+         "who from character talker partner spouse 说话人 发言人 角色"},
         {Role::Turn, "turn", QT_TRANSLATE_NOOP("undertone::Tr", "Turn number"),
          "turn turnid turnnumber turnno turnindex turnidx utteranceid utteranceidx utteranceindex "
          "uttid messageindex messageid linenumber line order sequence seq 话轮"},
