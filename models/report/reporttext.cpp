@@ -1,11 +1,11 @@
 #include "report/reporttext.h"
 
+#include "domain/error.h"
 #include "domain/text.h"
 #include "formats/io/csv.h"
 #include "report/sav.h"
 #include "report/xlsx.h"
 
-#include "domain/error.h"
 #include <QFileInfo>
 #include <QLocale>
 #include <QRegularExpression>

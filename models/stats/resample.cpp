@@ -1,10 +1,10 @@
 #include "stats/resample.h"
 
 #include "stats/bootstrap.h"
+#include "stats/twoway.h"
 
 #include <boost/random/binomial_distribution.hpp>
 
-#include "stats/twoway.h"
 #include <boost/math/distributions/students_t.hpp>
 #include <random>
 

@@ -12,6 +12,7 @@
 #include "store/sqlite/scan.h"
 #include "store/sqlite/searchtext.h"
 #include "store/tally.h"
+
 #include <deque>
 
 namespace undertone {

@@ -144,12 +144,9 @@ Analysis countsAnalysis(const Crosstab& counts, const RoundData& data, const Fil
 Analysis alphasAnalysis(const RoundData& data, const Filter& filter)
 {
     Analysis analysis{
-        .report =
-            {
-                .title = Tr::tr("How well the raters agree"),
-                .columns = QList{textColumn("variable", Tr::tr("Variable")), nColumn()}
-                           + estimateColumns("alpha", Tr::tr("Krippendorff’s alpha"), 2),
-            },
+        .report = {.title = Tr::tr("How well the raters agree"),
+                   .columns = QList{textColumn("variable", Tr::tr("Variable")), nColumn()}
+                              + estimateColumns("alpha", Tr::tr("Krippendorff’s alpha"), 2)},
         .chart = {.kind = Chart::Kind::Dots,
                   .legend = Tr::tr("Alpha with its 95% interval. Under the dashed line, at .667, "
                                    "agreement is usually held too low."),
@@ -383,21 +380,22 @@ SceneContents itemScene(Database& db, const Catalogue& catalogue, const ViewStat
         .item = shown,
         .translation =
             releasedTranslation(gate, loadTranslation(db, item.row), passagesOf(item), item.set)};
-    const QList<ResponseRow> all =
+    QList<ResponseRow> all =
         item.kind == Kind::Persona ? QList<ResponseRow>() : responsesToItem(db, item.row);
+    all.removeIf([](const ResponseRow& row) { return row.result.outcome == Outcome::Failed; });
+    QHash<qint64, QList<ResponseRow>> byRun;
+    for (const ResponseRow& row : std::as_const(all))
+        byRun[row.run] << row;
     bool hasRepeats = false;
-    for (const ResponseRow& row : all) {
+    for (const ResponseRow& row : std::as_const(all)) {
         const QStringList& named = state.filter.models;
         const bool wanted =
             named.isEmpty() ? row.origin != Origin::Baseline
                             : named.contains(row.ofRun->model)
                                   || (named.contains(peopleGroup) && row.origin == Origin::Person);
-        if (!wanted || row.repeat > 1 || row.result.outcome == Outcome::Failed)
+        if (!wanted || row.repeat > 1)
             continue;
-        QList<ResponseRow> repeats = all;
-        repeats.removeIf([&](const ResponseRow& other) {
-            return other.run != row.run || other.result.outcome == Outcome::Failed;
-        });
+        const QList<ResponseRow> repeats = byRun.value(row.run);
         hasRepeats = hasRepeats || repeats.size() > 1;
         scene.responses << (item.kind == Kind::Choice ? withCommonestAnswer(repeats) : row);
         if (item.kind == Kind::Open)

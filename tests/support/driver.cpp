@@ -104,6 +104,12 @@ void Driver::clickSpot(Figure& figure, const QString& toolTip)
     settle();
 }
 
+void Driver::chooseNamed(const QString& picker, const QString& name)
+{
+    const auto& box = find<Picker>(picker);
+    choose(picker, box.itemData(box.findText(name)).toString());
+}
+
 void Driver::choose(const QString& picker, const QString& key)
 {
     auto& box = find<Picker>(picker);

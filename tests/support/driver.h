@@ -47,6 +47,8 @@ public:
     void trigger(const QString& command);
     void clickSpot(Figure& figure, const QString& toolTip);
     void choose(const QString& picker, const QString& key);
+    /// The same, by the text that the choice shows.
+    void chooseNamed(const QString& picker, const QString& name);
     void fill(const QString& field, const QString& text);
     void drop(const QStringList& paths);
 

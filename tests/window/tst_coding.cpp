@@ -40,9 +40,7 @@ private slots:
         Driver lead(study.study());
         lead.open("conversations");
         lead.click("codeConversation");
-        auto& codebooks = lead.find<Picker>("codebook");
-        lead.choose("codebook",
-                    codebooks.itemData(codebooks.findText("Helper and client")).toString());
+        lead.chooseNamed("codebook", "Helper and client");
         QCOMPARE(lead.find<Picker>("speakers/helper").key(), "+Helper");
         QCOMPARE(lead.find<Picker>("speakers/client").key(), "+Client");
         lead.click("hidesLater");
@@ -164,9 +162,7 @@ private slots:
         user.document().desk().setRater("Ana");
         user.open("conversations");
         user.click("codeConversation");
-        auto& codebooks = user.find<Picker>("codebook");
-        user.choose("codebook",
-                    codebooks.itemData(codebooks.findText("Codes of your own")).toString());
+        user.chooseNamed("codebook", "Codes of your own");
         user.fill("codeNames", "Calm, Tense, -2, 2");
         user.click("accept");
         QTRY_COMPARE(user.page(), "label");

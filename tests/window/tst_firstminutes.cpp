@@ -22,6 +22,7 @@
 #include "support/sessions.h"
 #include "support/testing.h"
 #include "theme/theme.h"
+#include "ui/reportmodel.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -251,9 +252,7 @@ private slots:
         user.document().desk().setRater("Ana");
         user.open("conversations");
         user.click("codeConversation");
-        auto& codebooks = user.find<Picker>("codebook");
-        user.choose("codebook",
-                    codebooks.itemData(codebooks.findText("Helper and client")).toString());
+        user.chooseNamed("codebook", "Helper and client");
         QCOMPARE(user.find<Picker>("speakers/client").key(), "+Zzmaria");
         user.click("accept");
         QTRY_COMPARE(user.page(), "label");
@@ -354,4 +353,3 @@ UNDERTONE_TEST(TestFirstMinutes)
 } // namespace undertone
 
 #include "tst_firstminutes.moc"
-#include "ui/reportmodel.h"

@@ -197,6 +197,13 @@ void syncText(QLineEdit* field, const QString& text)
         field->home(false);
 }
 
+void syncText(QPlainTextEdit* box, const QString& text)
+{
+    const QSignalBlocker quiet(box);
+    if (box->toPlainText() != text)
+        box->setPlainText(text);
+}
+
 QString plainToolTip(const QString& text)
 {
     const QString wrapping = text.size() > 90 ? "pre-wrap" : "pre";

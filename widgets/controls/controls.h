@@ -59,6 +59,8 @@ std::optional<double> typedNumber(QString text);
 
 /// Changes a field's text only if it differs, so that the caret stays where the user has it.
 void syncText(QLineEdit* field, const QString& text);
+/// The same for a box, which does not report this as an edit.
+void syncText(QPlainTextEdit* box, const QString& text);
 
 /// Text for a tooltip, which Qt would otherwise take for HTML if it looked like it.
 QString plainToolTip(const QString& text);

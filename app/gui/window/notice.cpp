@@ -1,6 +1,7 @@
 #include "window/notice.h"
 
 #include "window/sidebar.h"
+
 #include <QEvent>
 #include <QStyle>
 

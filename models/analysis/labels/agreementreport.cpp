@@ -2,8 +2,8 @@
 
 #include "domain/error.h"
 #include "stats/icc.h"
-
 #include "stats/resample.h"
+
 #include <numeric>
 
 namespace undertone {

@@ -15,10 +15,7 @@ void addLabel(Report& report, const Report::Row& start, const Stamp& stamp, cons
     const auto add = [&](const QJsonValue& value, const QStringList& codes,
                          const Report::Row& span) {
         QStringList names;
-        for (const QString& code :
-             variable && !variable->codes.isEmpty() && variable->type != Variable::Type::Text
-                 ? codes
-                 : QStringList())
+        for (const QString& code : variable ? codes : QStringList())
             names << variable->codeName(code);
         const bool isTurn = row.turn > 0;
         report.rows.append(
@@ -39,7 +36,7 @@ void addLabel(Report& report, const Report::Row& start, const Stamp& stamp, cons
     } else {
         add(stamp.value.isArray() ? QJsonValue(codesOf(stamp.value).join(codeSeparator))
                                   : stamp.value,
-            codesOf(stamp.value), Report::Row(3));
+            variable ? codesUsed(*variable, stamp.value) : QStringList(), Report::Row(3));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/labels/agreementreport.h"
 #include "analysis/labels/ratersreport.h"
+#include "analysis/sheets.h"
 #include "domain/conversation/roles.h"
 #include "domain/error.h"
 #include "domain/text.h"
@@ -264,8 +265,8 @@ Report methodsReport(Database& db, const Filter& filter)
             cautions << Tr::tr("[Resolve the conflicts between copies of packets before "
                                "publishing: %Ln label(s).]",
                                nullptr, conflicts);
-        QList<double> alphas;
-        QList<Estimate> estimates;
+        QList<Estimate> alphas;
+        qsizetype alphaRow = 0;
         for (const Variable& variable : data.variables) {
             const auto agreement = agreementOn(data, variable, filter.level, Depth::Headline);
             for (const QString& caution : agreement ? agreement->cautions : QStringList())
@@ -282,30 +283,24 @@ Report methodsReport(Database& db, const Filter& filter)
                  estimate.interval ? estimate.interval->high : QJsonValue(), estimate.units,
                  orNull(whyUndefined(estimate))});
             if (estimate.value && variable.isRequired()) {
-                alphas << *estimate.value;
-                estimates << estimate;
+                alphas << estimate;
+                alphaRow = report.rows.size() - 1;
             }
         }
         QStringList sentences = materialSentences(data) + designSentences(db, data)
                                 + deskSentences(data, Gate(db))
                                 + raterSentences(db, data, everyRound);
         if (!alphas.isEmpty()) {
-            const auto [lowest, highest] = std::ranges::minmax(alphas);
-            const std::optional<Interval> interval = estimates.first().interval;
-            const QString only = interval
-                                     ? Tr::tr("%1 (95% interval %2 to %3)")
-                                           .arg(numberText(lowest, 2), numberText(interval->low, 2),
-                                                numberText(interval->high, 2))
-                                     : numberText(lowest, 2);
-            sentences
-                << (alphas.size() == 1
-                        ? Tr::tr("Before adjudication, Krippendorff’s alpha was %1.").arg(only)
-                        : Tr::tr("Before adjudication, Krippendorff’s alpha ran from %1 to "
-                                 "%2 over %3 variables.")
-                              .arg(lowest, 0, 'f', 2)
-                              .arg(highest, 0, 'f', 2)
-                              .arg(alphas.size()))
-                << intervalMethod(estimates);
+            const auto [lowest, highest] = std::ranges::minmax(alphas, {}, &Estimate::value);
+            sentences << (alphas.size() == 1
+                              ? Tr::tr("Before adjudication, Krippendorff’s alpha was %1.")
+                                    .arg(estimateText(report, alphaRow, "value"))
+                              : Tr::tr("Before adjudication, Krippendorff’s alpha ran from %1 to "
+                                       "%2 over %3 variables.")
+                                    .arg(lowest.value.value_or(0), 0, 'f', 2)
+                                    .arg(highest.value.value_or(0), 0, 'f', 2)
+                                    .arg(alphas.size()))
+                      << intervalMethod(alphas);
         }
         sentences
             << cautions << settlingSentence(data)

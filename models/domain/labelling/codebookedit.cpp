@@ -1,8 +1,8 @@
 #include "domain/labelling/codebookedit.h"
 
 #include "domain/error.h"
-
 #include "domain/labelling/reading.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -32,23 +32,9 @@ void checkCodes(const Variable& variable)
     }
 }
 
-/// A number is its own id, sign and all, since curves read it as a height.
-QString freshCodeId(const Variable& variable, const QString& name, const QString& formerId = {})
-{
-    QStringList taken;
-    for (const Code& code : variable.codes)
-        taken.append(code.id);
-    for (const RetiredCode& code : variable.retired)
-        taken.append(code.id);
-    taken.removeOne(formerId);
-    const std::optional<double> number = plainNumber(name.trimmed().replace(u'−', u'-'));
-    return number && !taken.contains(numberKey(*number)) ? numberKey(*number)
-                                                         : freshId(name, taken);
-}
-
 void renewCodeId(Codebook& codebook, Variable& variable, Code& code)
 {
-    const QString former = std::exchange(code.id, freshCodeId(variable, code.name, code.id));
+    const QString former = std::exchange(code.id, idFromName(variable, code));
     for (RetiredCode& retired : variable.retired)
         std::ranges::replace(retired.successors, former, code.id);
     for (Variable& child : codebook.variables) {
@@ -63,7 +49,7 @@ void renewVariableId(Codebook& codebook, Variable& variable, QStringList taken)
         if (&other != &variable)
             taken << other.id;
     }
-    const QString former = std::exchange(variable.id, freshId(variable.name, taken));
+    const QString former = std::exchange(variable.id, freshVariableId(variable.name, taken));
     for (Variable& child : codebook.variables)
         child.parent = child.parent == former ? variable.id : child.parent;
 }
@@ -82,15 +68,28 @@ QString freshId(const QString& name, const QStringList& taken)
     return id;
 }
 
+QString freshVariableId(const QString& name, const QStringList& taken)
+{
+    return freshId(name, taken + QStringList{"rater", "round"});
+}
+
 QString addCode(Variable& variable, const QString& name)
 {
-    variable.codes.append({.id = freshCodeId(variable, name), .name = name});
+    variable.codes.append({.id = idFromName(variable, {.name = name}), .name = name});
     return variable.codes.last().id;
 }
 
 QString idFromName(const Variable& variable, const Code& code)
 {
-    return freshCodeId(variable, code.name, code.id);
+    QStringList taken;
+    for (const Code& other : variable.codes)
+        taken.append(other.id);
+    for (const RetiredCode& retired : variable.retired)
+        taken.append(retired.id);
+    taken.removeOne(code.id);
+    const std::optional<double> number = plainNumber(code.name.trimmed().replace(u'−', u'-'));
+    return number && !taken.contains(numberKey(*number)) ? numberKey(*number)
+                                                         : freshId(code.name, taken);
 }
 
 void replaceCodeId(Codebook& codebook, Variable& variable, Code& code)

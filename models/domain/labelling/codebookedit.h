@@ -7,6 +7,9 @@ namespace undertone {
 /// A stable id made from a name, which none of those taken has.
 QString freshId(const QString& name, const QStringList& taken);
 
+/// The same for a variable, which cannot have the id of a column that tables of labels use.
+QString freshVariableId(const QString& name, const QStringList& taken);
+
 /// Adds a code at the end, and returns its id.
 QString addCode(Variable& variable, const QString& name);
 
@@ -14,7 +17,8 @@ QString addCode(Variable& variable, const QString& name);
 /// No label may hold the old ids. The variables in `fixed` keep theirs, and no other takes one.
 void renewIds(Codebook& codebook, const Codebook& before, const QStringList& fixed);
 
-/// The id that the code would get from its present name.
+/// The id that a new or renamed code would get from its name. A number is its own id, sign and all,
+/// since curves read it as a height.
 QString idFromName(const Variable& variable, const Code& code);
 
 /// Gives a code that id. Labels that hold its old one are read as the new.

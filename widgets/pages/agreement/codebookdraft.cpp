@@ -9,7 +9,7 @@ void CodebookDraft::reset(const Codebook& codebook, const QStringList& reserved,
 {
     m_isUnused = isUnused;
     m_codebook = codebook;
-    m_reserved = reserved + QStringList{"rater", "round"};
+    m_reserved = reserved;
     m_earlier.clear();
     select(m_variable, m_code);
 }
@@ -64,7 +64,7 @@ void CodebookDraft::addVariable(const QString& name)
     for (const Variable& variable : std::as_const(m_codebook.variables))
         taken.append(variable.id);
     edit([&](Codebook& codebook) {
-        codebook.variables.append({.id = freshId(name, taken), .name = name});
+        codebook.variables.append({.id = freshVariableId(name, taken), .name = name});
     });
     select(static_cast<int>(m_codebook.variables.size()) - 1, 0);
 }

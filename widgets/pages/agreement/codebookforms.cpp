@@ -86,11 +86,7 @@ QWidget* draftField(CodebookDraft& draft, const QString& name, const QString& ca
     QPlainTextEdit* box = makeTextBox(name, {}, height);
     QObject::connect(box, &QPlainTextEdit::textChanged, &draft,
                      [box, set] { set(box->toPlainText()); });
-    QObject::connect(&draft, &CodebookDraft::changed, box, [box, get] {
-        const QSignalBlocker quiet(box);
-        if (box->toPlainText() != get())
-            box->setPlainText(get());
-    });
+    QObject::connect(&draft, &CodebookDraft::changed, box, [box, get] { syncText(box, get()); });
     return captioned(caption, box);
 }
 

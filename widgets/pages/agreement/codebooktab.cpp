@@ -32,12 +32,14 @@ CodebookTab::CodebookTab(Document& document) : AgreementTab(document)
 
 void CodebookTab::refresh()
 {
-    const CodebookInUse stored = codebookInUse(document().db(), round().name);
-    // Labels can arrive while the tab is open, and its ids must then stay as they are.
-    if (std::exchange(m_roundRow, round().row) != round().row
-        || (m_draft.isUnused() && !stored.isUnused)) {
-        m_draft.reset(stored.codebook, stored.namedVariables, stored.isUnused);
-        showState({});
+    const bool isNewRound = std::exchange(m_roundRow, round().row) != round().row;
+    if (isNewRound || m_draft.isUnused()) {
+        const CodebookInUse stored = codebookInUse(document().db(), round().name);
+        // Labels can arrive while the tab is open, and its ids must then stay as they are.
+        if (isNewRound || !stored.isUnused) {
+            m_draft.reset(stored.codebook, stored.namedVariables, stored.isUnused);
+            showState({});
+        }
     }
     query().run([name = round().name](Database& db) { return recodingReport(db, {.round = name}); },
                 [this](const Report& report) {

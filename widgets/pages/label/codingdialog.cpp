@@ -5,14 +5,14 @@
 #include "controls/dialogs.h"
 #include "domain/conversation/roles.h"
 #include "domain/error.h"
+#include "domain/labelling/codebookedit.h"
+#include "domain/text.h"
 #include "jobs/labelling/roundedits.h"
 #include "jobs/labelling/sample.h"
 #include "ui/desk.h"
 #include "ui/document.h"
 #include "ui/transcriptsmodel.h"
 
-#include "domain/labelling/codebookedit.h"
-#include "domain/text.h"
 #include <QDialog>
 #include <QLineEdit>
 
@@ -60,7 +60,7 @@ public:
     Codebook codebook() const
     {
         const QString name = m_name->text().simplified();
-        Variable variable{.id = freshId(name, {"rater", "round"}), .name = name};
+        Variable variable{.id = freshVariableId(name, {}), .name = name};
         for (const QString& code : namesIn(m_codes->text()))
             addCode(variable, code);
         return {.name = name, .variables = {variable}};

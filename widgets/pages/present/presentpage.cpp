@@ -180,12 +180,8 @@ void PresentPage::openScene(int place)
         editableState().selection.take("step").toInt(same ? m_stage->step() + 1 : 1) - 1;
     syncText(m_title, m_open.title);
     m_textBox->setVisible(m_open.state.view.isEmpty());
-    for (const auto& [box, text] :
-         {std::pair(m_text, m_open.state.selection.value("text").toString()),
-          std::pair(m_notes, m_open.notes)}) {
-        if (const QSignalBlocker quiet(box); box->toPlainText() != text)
-            box->setPlainText(text);
-    }
+    syncText(m_text, m_open.state.selection.value("text").toString());
+    syncText(m_notes, m_open.notes);
     m_query.run([catalogue = document().catalogue(),
                  state = m_open.state](Database& db) { return loadScene(db, catalogue, state); },
                 [this, step](const SceneContents& contents) {
